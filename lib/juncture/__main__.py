@@ -1,0 +1,3 @@
+from juncture.cli.main import program
+
+program()

@@ -1,0 +1,1 @@
+"""The analyses of both papers, from what the driver knows about a corpus."""

@@ -1,0 +1,32 @@
+"""All that the analyses are given about a corpus. It holds neither its tokens nor its items."""
+
+from dataclasses import dataclass
+
+import pyarrow as pa
+
+from juncture.census import Census
+from juncture.corpus import Corpus
+from juncture.ragged import Array
+from juncture.segmenting.model import Model
+from juncture.segmenting.text import Text
+from juncture.settings import Options
+
+TOP_ITEMS = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    options: Options
+    corpus: Corpus
+    census: Census
+    whole: Text
+    training: Text
+    test: Text
+    """`counts` of these three is at hand. Any other use of them is a pass over the corpus."""
+    models: dict[str, Model]
+    tallies: dict[str, Array]
+    """For each model, a row of `Tally` for each cluster of the test text."""
+    profile: pa.Table
+    """The profile (see `scoring.items`) of the test text, sorted by its keys."""
+    top_items: pa.Table
+    """For each model and the gold, the `TOP_ITEMS` commonest rows of `ITEMS`, ties by phones."""

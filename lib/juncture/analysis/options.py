@@ -1,0 +1,8 @@
+"""The settings of the analyses."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Analysis:
+    pass

@@ -1,0 +1,1 @@
+"""Telling nouns and verbs from other items by their first and last phones."""

@@ -1,0 +1,115 @@
+"""The commands and their arguments. Nothing heavy is imported here, so that --help is instant."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from typing import Any
+
+from juncture import __version__, plugins
+
+_FORMATS = ", ".join(plugins.names("juncture.reading.formats"))
+_MODELS = ", ".join(plugins.names("juncture.segmenting.models"))
+
+SHORTCUTS: dict[str, tuple[str, str]] = {
+    "language": ("L", "ko, en (CMUdict), or an espeak-ng voice such as en-gb"),
+    "format": ("F", f"{_FORMATS} (default: as the files show)"),
+    "encoding": ("NAME", "the files' encoding (default: UTF-8, or CP949 for kaist)"),
+    "dictionary": ("FILE", "your own pronunciations, a word a line"),
+    "vowels": ("SYMBOLS", "the vowels, if the phones are neither IPA nor ARPAbet"),
+    "sample": ("WORDS", "train and test on two disjoint random samples of this size"),
+    "seed": ("N", "the seed of everything random (default: 0)"),
+}
+"""The settings that have a flag of their own. Any other is given with --set."""
+
+
+def make_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="juncture", description="From raw corpora to word boundaries and word classes."
+    )
+    parser.add_argument("--version", action="version", version=f"juncture {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, module: str, summary: str) -> ArgumentParser:
+        own = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        own.set_defaults(module=module)
+        return own
+
+    _run(command("run", "run", "phonemize, segment, score and analyse corpora on Spark"))
+    _phonemize(command("phonemize", "phonemize", "write the phones of a text"))
+    _segment(command("segment", "segment", "find the words in a phonemized text"))
+    _evaluate(command("evaluate", "evaluate", "score a segmentation against the gold one"))
+
+    history = command("history", "history", "list the runs in an output folder")
+    history.add_argument("out", metavar="DIR")
+    history.add_argument("--json", action="store_true", help="print each run's whole record")
+    diff = command("diff", "diff", "show what changed between two runs")
+    diff.add_argument("out", metavar="DIR")
+    diff.add_argument("runs", metavar="RUN", nargs="*", type=int, help="(default: the last two)")
+    reclaim = command("reclaim", "reclaim", "free the space that the last run does not need")
+    reclaim.add_argument("out", metavar="DIR")
+    setup = command("setup", "setup", "check Java, and fetch the Delta Lake jars once")
+    setup.add_argument("--s3", action="store_true", help="fetch the jars for s3:// output too")
+    return parser
+
+
+def _run(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", metavar="PATH", nargs="+", help="a CONFIG.toml, or the files of one corpus"
+    )
+    parser.add_argument("--out", metavar="DIR", help="the folder for results and stored tables")
+    parser.add_argument(
+        "--model",
+        metavar="M",
+        dest="models",
+        action="append",
+        default=SUPPRESS,
+        help=f"{_MODELS}; may be repeated (default: dibs-baseline and dibs-phrasal)",
+    )
+    parser.add_argument(
+        "--train", metavar="PATH", action="append", default=SUPPRESS, help="a corpus to train on"
+    )
+    parser.add_argument(
+        "--export",
+        action="store_true",
+        default=SUPPRESS,
+        help="also write the segmented text and the dropped utterances",
+    )
+    parser.set_defaults(until=None)
+    _settings(parser, *SHORTCUTS)
+
+
+def _phonemize(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", nargs="?", default="-", help="(default: stdin)")
+    parser.add_argument("--to", choices=("tagged", "hangul"), default="tagged")
+    _settings(parser, "language", "format", "encoding", "dictionary")
+
+
+def _segment(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="tagged, or a character a phone; - is stdin")
+    model = parser.add_mutually_exclusive_group(required=True)
+    model.add_argument("--model", metavar="M", help=_MODELS)
+    model.add_argument("--load", metavar="FILE", help="use a saved model, and train none")
+    parser.add_argument("--train", metavar="FILE", dest="training", help="(default: FILE itself)")
+    parser.add_argument("--save", metavar="FILE", help="save the fitted model")
+    parser.add_argument("--to", choices=("words", "tagged"), default="words")
+    _settings(parser, "format", "vowels", "seed", "language", "encoding", "dictionary")
+
+
+def _evaluate(parser: ArgumentParser) -> None:
+    parser.add_argument("segmented", metavar="SEGMENTED", help="tagged or in words; - is stdin")
+    parser.add_argument("gold", metavar="GOLD", help="tagged or in words")
+    parser.add_argument("--json", action="store_true", help="print the scores as JSON")
+    _settings(parser, "encoding")
+
+
+def _settings(parser: ArgumentParser, *names: str) -> None:
+    for name in names:
+        metavar, summary = SHORTCUTS[name]
+        parser.add_argument(f"--{name}", metavar=metavar, default=SUPPRESS, help=summary)
+    parser.add_argument(
+        "--set", metavar="KEY=VALUE", action="append", default=[], help="any other setting"
+    )
+
+
+def flags(arguments: Namespace) -> dict[str, Any]:
+    """The settings that were given by flags of their own."""
+    names = (*SHORTCUTS, "models", "train", "export")
+    return {name: getattr(arguments, name) for name in names if name in arguments}

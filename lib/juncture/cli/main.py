@@ -1,0 +1,50 @@
+"""The entry point: runs one command, and turns its faults into messages and exit statuses."""
+
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+
+from juncture.cli.arguments import make_parser
+from juncture.errors import InputError, RunError
+
+
+def main(argv: Sequence[str] | None = None, *, until: str | None = None) -> int:
+    """`until` names the last stage of `run`, for the jobs that submit one stage."""
+    # Text is UTF-8 whatever the locale, and cron's is often ASCII.
+    words = sys.argv[1:] if argv is None else argv
+    arguments = make_parser().parse_args([_as_utf8(word) for word in words])
+    arguments.until = until
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    try:
+        importlib.import_module(f"juncture.cli.{arguments.module}").main(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:  # the reader has all it wants, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (InputError, RunError, OSError) as error:
+        print(f"juncture: {error}", file=sys.stderr)
+        return 2 if isinstance(error, InputError) else 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def program() -> None:
+    """The `juncture` program."""
+    if sys.argv[1:2] in (["phonemize"], ["segment"], ["evaluate"]):
+        sys.meta_path.insert(0, _WithoutPandas())
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.exit(main())
+
+
+class _WithoutPandas:
+    """Arrow imports pandas if it can, which would double the time of a small job."""
+
+    def find_spec(self, name: str, path: object, target: object = None) -> None:
+        if name == "pandas":
+            raise ModuleNotFoundError(name)
+
+
+def _as_utf8(word: str) -> str:
+    return word.encode("utf-8", "surrogateescape").decode("utf-8", "replace")

@@ -1,0 +1,73 @@
+"""A corpus read in this process, with no Spark."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from juncture import files
+from juncture.batch import Batch, inventory
+from juncture.census import Census, CensusTaker
+from juncture.phonemizing import Phonemized, phonemize_pieces
+from juncture.ragged import Array
+from juncture.reading.manifest import Manifest, list_entries, make_manifest
+from juncture.recipe import Recipe
+from juncture.sampling import first_keys
+from juncture.settings import Options
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """The files of a corpus, and how to read them."""
+
+    name: str
+    manifest: Manifest
+    recipe: Recipe
+
+    @classmethod
+    def of(cls, name: str, manifest: Manifest, options: Options) -> "Corpus":
+        return cls(
+            name, manifest, Recipe.settle(manifest.format, options.reading, options.pronunciation)
+        )
+
+    @classmethod
+    def open(cls, paths: Sequence[str], options: Options, unmarked: str | None = None) -> "Corpus":
+        """`unmarked` is the format of files that show none, if no language is set either."""
+        entries = list_entries([files.absolute(path) for path in paths])
+        manifest = make_manifest(entries, options.reading, options.experiment.exclude)
+        if manifest.format is None and options.pronunciation.language is None:
+            manifest = replace(manifest, format=unmarked)
+        return cls.of(", ".join(paths), manifest, options)
+
+    def phonemize(self, *, spell: bool = True, classify: bool = True) -> Iterator[Phonemized]:
+        pieces = (piece for _, piece in self.manifest.pieces)
+        return phonemize_pieces(pieces, self.recipe, spell=spell, classify=classify)
+
+    def read(self, *, spell: bool = True, classify: bool = True) -> tuple[list[Batch], Census]:
+        """All the utterances, with one numbering of phones and their true files, lines and keys."""
+        taker = CensusTaker(len(self.manifest.files))
+        groups = list(self.phonemize(spell=spell, classify=classify))
+        for group in groups:
+            taker.add(group)
+        census = taker.census()
+        census.check(self.name, self.recipe)
+        file_of, lines_before, keys = self.places(
+            np.concatenate([group.checksums for group in groups]),
+            np.concatenate([group.phrase_counts for group in groups]),
+        )
+        symbols = inventory(group.batch.symbols for group in groups)
+        batches, done = [], 0
+        for group in groups:
+            batch = group.batch.renumbered(symbols)
+            assert batch.files is not None
+            piece = batch.files + done
+            lines, own_keys = lines_before[piece] + batch.lines, keys[piece] + batch.keys
+            batches.append(replace(batch, files=file_of[piece], lines=lines, keys=own_keys))
+            done += len(group.pieces)
+        return batches, census
+
+    def places(self, checksums: Array, phrase_counts: Array) -> tuple[Array, Array, Array]:
+        """For each piece: its file, the lines before it, and the key of its first utterance."""
+        file_of = np.array([file for file, _ in self.manifest.pieces])
+        lines_before = np.array([piece.lines_before for _, piece in self.manifest.pieces])
+        return file_of, lines_before, first_keys(file_of, checksums, phrase_counts)

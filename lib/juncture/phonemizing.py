@@ -1,0 +1,181 @@
+"""From pieces of files to a batch of phones, with an account of every utterance left out."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from juncture.batch import Batch
+from juncture.errors import InputError
+from juncture.phrases import Phrases
+from juncture.pronouncing.pronouncer import Sounds
+from juncture.ragged import Array, Ragged, edges_of
+from juncture.reading import limits
+from juncture.reading.decoding import DAMAGE, decode
+from juncture.reading.format import LineError, Script
+from juncture.reading.pieces import PIECE_BYTES, Piece
+from juncture.reading.unpacking import Cursor
+from juncture.recipe import Recipe
+from juncture.sampling import scramble
+from juncture.word_classes import WordClass
+
+DROPPED = pa.schema(
+    {
+        "piece": pa.int32(),
+        "line": pa.int32(),
+        "reason": pa.string(),
+        "words": pa.int32(),
+        "cause": pa.string(),
+    }
+)
+UNPRONOUNCEABLE = "unpronounceable"
+
+_BYTE_VALUES = np.where(np.arange(256) == ord(" "), 0, scramble(np.arange(256))).astype(np.uint32)
+
+
+@dataclass(frozen=True, eq=False)
+class Phonemized:
+    """Some pieces, phonemized. Nothing here depends on where in a corpus the pieces lie.
+
+    In `batch`, `files` holds the index of the piece, and `lines` and `keys` count within the piece.
+    """
+
+    pieces: Sequence[Piece]
+    batch: Batch
+    dropped: pa.Table
+    """A row of `DROPPED` for each utterance left out, in order."""
+    roles: list[Counter[str]]
+    checksums: Array
+    phrase_counts: Array
+    line_counts: Array
+
+
+def phonemize_pieces(
+    pieces: Iterable[Piece], recipe: Recipe, *, spell: bool = True, classify: bool = True
+) -> Iterator[Phonemized]:
+    """Small pieces are taken together, so that a file costs little more than its bytes."""
+    cursor, form = Cursor(), recipe.format
+    for group in _in_groups(pieces):
+        scripts = []
+        for piece in group:
+            text = decode(piece.read(cursor), recipe.reading.encoding or "", str(piece.source))
+            try:
+                scripts.append(form.read(text, recipe.reading))
+            except LineError as error:
+                raise _error_at(piece, error.line, str(error)) from None
+        yield phonemize_scripts(group, scripts, recipe, spell=spell, classify=classify)
+
+
+def _in_groups(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
+    group: list[Piece] = []
+    size = 0
+    for piece in pieces:
+        group.append(piece)
+        size += piece.size
+        if size >= PIECE_BYTES * 0.9:
+            yield group
+            group, size = [], 0
+    if group:
+        yield group
+
+
+def phonemize_scripts(
+    pieces: Sequence[Piece], scripts: list[Script], recipe: Recipe, *, spell: bool, classify: bool
+) -> Phonemized:
+    phrases = recipe.format.split("\n".join(script.text for script in scripts))
+    line_edges = edges_of([script.text.count("\n") + 1 for script in scripts])
+    phrase_edges = np.searchsorted(phrases.lines, line_edges)
+    piece_of = np.repeat(np.arange(len(pieces), dtype=np.int32), np.diff(phrase_edges))
+    lines = (phrases.lines - line_edges[piece_of] + 1).astype(np.int32)
+    if (long := _first_too_long(phrases)) is not None:
+        message = f"an utterance is over the limit of {limits.UTTERANCE_CHARACTERS:,} characters"
+        raise _error_at(pieces[piece_of[long]], lines[long] - 1, message)
+
+    tagged = _tagged_classes(scripts, recipe) if classify else None
+    sounds = recipe.pronouncer.pronounce(phrases, classify)
+    batch = Batch(
+        sounds.symbols,
+        sounds.words.values,
+        sounds.words.edges,
+        phrases.edges,
+        sounds.syllable_starts,
+        phrases.vocabulary.take(phrases.words) if spell and not recipe.format.phonemized else None,
+        _first_known(tagged, sounds.classes),
+        piece_of,
+        lines,
+        np.arange(len(phrases)) - phrase_edges[piece_of],
+    )
+    keep, silent = _unpronounceable(phrases, sounds, piece_of, lines)
+    dropped = pa.concat_tables([_unread(scripts), silent])
+    return Phonemized(
+        pieces,
+        batch.where(keep),
+        dropped.sort_by([("piece", "ascending"), ("line", "ascending")]),
+        [script.roles for script in scripts],
+        _checksums(phrases, phrases.edges[phrase_edges]),
+        np.diff(phrase_edges),
+        np.diff(line_edges) - [script.text[-1:] in ("", "\n") for script in scripts],
+    )
+
+
+def _error_at(piece: Piece, line: int, message: str) -> InputError:
+    return InputError(f"{piece.source}, line {piece.lines_before + line + 1}: {message}")
+
+
+def _first_too_long(phrases: Phrases) -> int | None:
+    lengths = pc.utf8_length(phrases.vocabulary).to_numpy()
+    if (
+        lengths.max(initial=0) * np.diff(phrases.edges).max(initial=0)
+        <= limits.UTTERANCE_CHARACTERS
+    ):
+        return None
+    long = Ragged(lengths[phrases.words], phrases.edges).sums() > limits.UTTERANCE_CHARACTERS
+    return int(long.argmax()) if long.any() else None
+
+
+def _tagged_classes(scripts: list[Script], recipe: Recipe) -> Array | None:
+    tags = [tag for script in scripts for tag in script.tags or ()]
+    classes = {tag: recipe.pronunciation.class_of(tag) for tag in set(tags)}
+    return np.fromiter(map(classes.__getitem__, tags), np.uint8, len(tags)) if tags else None
+
+
+def _first_known(tagged: Array | None, looked_up: Array | None) -> Array | None:
+    if tagged is None or looked_up is None:
+        return looked_up if tagged is None else tagged
+    return np.where(tagged == WordClass.UNKNOWN, looked_up, tagged)
+
+
+def _unread(scripts: list[Script]) -> pa.Table:
+    rows = [
+        (piece, line + 1, reason, words, cause)
+        for piece, script in enumerate(scripts)
+        for line, reason, words, cause in script.dropped
+    ]
+    return pa.table(list(zip(*rows, strict=True)) or [()] * len(DROPPED), schema=DROPPED)
+
+
+def _unpronounceable(
+    phrases: Phrases, sounds: Sounds, pieces: Array, lines: Array
+) -> tuple[Array, pa.Table]:
+    """Which phrases to keep, and a record of each other one, with its first silent word."""
+    silent = np.flatnonzero(sounds.words.lengths == 0)
+    spellings = phrases.vocabulary.take(phrases.words[silent]).cast(pa.string())
+    owners = np.searchsorted(phrases.edges, silent, "right") - 1
+    lost, first = np.unique(owners, return_index=True)
+    damaged = owners[pc.match_substring(spellings, DAMAGE).to_numpy(zero_copy_only=False)]
+    reasons = pc.if_else(np.isin(lost, damaged), "damaged", UNPRONOUNCEABLE)
+    words = phrases.edges[lost + 1] - phrases.edges[lost]
+    keep = np.ones(len(phrases), bool)
+    keep[lost] = False
+    columns = [pieces[lost], lines[lost], reasons, words, spellings.take(first)]
+    return keep, pa.table(columns, schema=DROPPED)
+
+
+def _checksums(phrases: Phrases, word_edges: Array) -> Array:
+    """For each piece, a sum over the bytes of its words, which spacing does not change."""
+    spelled = Ragged.of_bytes(phrases.vocabulary)
+    of_words = Ragged(_BYTE_VALUES.take(spelled.values), spelled.edges).sums(np.uint32)
+    return Ragged(of_words.take(phrases.words), word_edges).sums(np.uint32)

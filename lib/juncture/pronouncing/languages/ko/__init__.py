@@ -1,0 +1,1 @@
+"""Korean, by the standard pronunciation."""

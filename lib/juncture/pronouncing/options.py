@@ -1,0 +1,15 @@
+"""The settings that decide how words are pronounced and classed."""
+
+from dataclasses import dataclass
+
+from juncture.attachment import Attachment
+from juncture.word_classes import Tagset
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pronunciation(Tagset):
+    language: str | None = None
+    dictionary: Attachment | None = None
+    """The user's own pronunciations, which come before the built-in ones."""
+    across_spaces: bool = True
+    """Whether Korean sound rules apply between the words of a phrase."""

@@ -1,0 +1,43 @@
+"""What a pronouncer is, and which one a language has."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Protocol
+
+from juncture import plugins
+from juncture.phrases import Phrases
+from juncture.pronouncing.options import Pronunciation
+from juncture.ragged import Array, Ragged
+
+_LANGUAGES = "juncture.pronouncing.languages"
+
+
+@dataclass(frozen=True, eq=False)
+class Sounds:
+    """How each word of some phrases sounds."""
+
+    symbols: tuple[str, ...]
+    words: Ragged
+    """Each word's phones, as indexes in `symbols`; none if it cannot be pronounced."""
+    classes: Array | None = None
+    """Each word's `WordClass`."""
+    syllable_starts: Array | None = None
+    """For each phone, whether the input marks it as starting a syllable."""
+
+
+class Pronouncer(Protocol):
+    """It fails when it is built, not in mid-run, and builds its large tables on first use."""
+
+    @property
+    def version(self) -> str:
+        """The versions of whatever outside juncture decides the result."""
+
+    def pronounce(self, phrases: Phrases, classify: bool) -> Sounds:
+        """A word's sound depends only on its phrase. Classes are needed only if `classify`."""
+
+
+@lru_cache(maxsize=4)
+def pronouncer_for(options: Pronunciation) -> Pronouncer:
+    """One for each process and settings, so that it can remember the words it has met."""
+    assert options.language is not None
+    return plugins.load(_LANGUAGES, options.language, "language").make_pronouncer(options)

@@ -1,0 +1,1 @@
+"""From files to phrases: finding, unpacking, decoding and parsing a corpus."""

@@ -1,0 +1,40 @@
+"""Wikipedia as wikiextractor writes it: `<doc>` elements, or with `--json` an article a line."""
+
+import html
+import json
+import re
+
+from juncture.reading.format import Format, LineError, Script
+from juncture.reading.options import Reading
+from juncture.reading.prose import split_prose
+
+_DOC_TAG = re.compile(r"<(?:doc id=.*|/doc>)")
+_ENTITY = re.compile(r"&(?:amp;)*#?\w{2,8};")
+_LEFTOVER_TAG = re.compile(r"</?[a-z]+(?: [a-z]+=[^<>\n]*)? ?/?>")
+_START = re.compile(rb'<doc id=|\{"id": ?"\d+", ?"(revid|url)":')
+
+
+def read(text: str, options: Reading) -> Script:
+    if text.lstrip().startswith('{"id":'):
+        text = "\n".join(_article(line, number) for number, line in enumerate(text.split("\n")))
+    text = _ENTITY.sub(_unescape, _DOC_TAG.sub("", text))
+    return Script(_LEFTOVER_TAG.sub("|", text))
+
+
+def _unescape(entity: re.Match[str]) -> str:
+    # Entities of the wiki source are escaped a second time.
+    return html.unescape(html.unescape(entity[0])).replace("\n", " ")
+
+
+def _article(line: str, number: int) -> str:
+    if not line.strip():
+        return ""
+    try:
+        article = json.loads(line)
+        text = f"{article['title']}\n{article['text']}".replace("\n", "|")
+        return text.encode(errors="replace").decode()  # JSON can spell half a character
+    except (ValueError, KeyError, TypeError):
+        raise LineError(number, "not an article in JSON, with a title and a text") from None
+
+
+FORMAT = Format(read=read, split=split_prose, recognises=lambda _, head: bool(_START.match(head)))

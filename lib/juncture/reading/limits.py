@@ -1,0 +1,14 @@
+"""How large an input may be. Each limit is far above what real corpora have."""
+
+UTTERANCE_CHARACTERS = 100_000
+LINE_BYTES = 64 * 2**20
+WHOLE_FILE_BYTES = 512 * 2**20
+
+
+def unpacked_bytes(packed: int) -> int:
+    """What a compressed file or an archive may unpack to. Real text packs to a 20th at best."""
+    return min(max(2**30, 100 * packed), 64 * 2**30)
+
+
+def in_units(size: int) -> str:
+    return f"{size / 2**30:.3g} GiB" if size >= 2**30 else f"{size / 2**20:.3g} MiB"

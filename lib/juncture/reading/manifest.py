@@ -1,0 +1,106 @@
+"""The manifest: which files make up a corpus, and in which format."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+
+from pyarrow import fs
+
+from juncture import files
+from juncture.errors import InputError
+from juncture.reading.format import format_named
+from juncture.reading.options import Reading
+from juncture.reading.pieces import Piece
+from juncture.reading.survey import Entry, File, survey
+from juncture.reading.unpacking import blaming
+
+Surveyor = Callable[[Callable[[Entry], list[File]], list[Entry]], Iterable[list[File]]]
+"""Like `map`; a large corpus is surveyed on the cluster."""
+
+
+@dataclass(frozen=True)
+class Manifest:
+    format: str | None
+    """None if it was not set and no file shows it."""
+    files: tuple[File, ...]
+    skipped: tuple[File, ...]
+
+    @cached_property
+    def pieces(self) -> list[tuple[int, Piece]]:
+        """Every piece in order, with the index of its file."""
+        return [(index, piece) for index, file in enumerate(self.files) for piece in file.pieces]
+
+
+def list_entries(paths: Sequence[str], ignore: str | None = None) -> list[Entry]:
+    """The files at and below absolute locations, each once, except those in the `ignore` folder."""
+    entries: dict[str, Entry] = {}
+    for path in paths:
+        base = path.rpartition("/")[2]
+        with blaming(path):
+            info = files.stat(path)
+            if info.type == fs.FileType.NotFound:
+                raise InputError(f"{path}: no such file or folder")
+            if info.is_file:
+                entries[path] = Entry(path, base, info.size, named=True)
+                continue
+            try:
+                found = files.walk(path)
+            except UnicodeDecodeError as error:
+                raise InputError(f"the file name {error.object!r} is not UTF-8") from None
+        if ignore and ignore.startswith(f"{path}/"):
+            found = {n: i for n, i in found.items() if not f"{path}/{n}".startswith(f"{ignore}/")}
+        if not found:
+            raise InputError(f"{path}: the folder holds 0 files")
+        for name, info in found.items():
+            shown = name if len(paths) == 1 else f"{base}/{name}"
+            entries.setdefault(f"{path}/{name}", Entry(f"{path}/{name}", shown, info.size, False))
+    return list(entries.values())
+
+
+def make_manifest(
+    entries: list[Entry],
+    options: Reading,
+    exclude: tuple[str, ...] = (),
+    surveyor: Surveyor = map,
+) -> Manifest:
+    if options.format:
+        format_named(options.format)
+    surveyed = surveyor(partial(survey, options=options, exclude=exclude), entries)
+    found = [file for group in surveyed for file in sorted(group, key=lambda file: file.name)]
+    candidates = [file for file in found if not file.skipped]
+    chosen = options.format or _evident_format(candidates)
+    if chosen and format_named(chosen).always_marked and any(f.format == chosen for f in found):
+        found = [_skip_unless(chosen, file) for file in found]
+    elif chosen:
+        found = [_skip_unless(chosen, file) if file.format else file for file in found]
+    kept = tuple(file for file in found if not file.skipped)
+    skipped = tuple(file for file in found if file.skipped)
+    if not kept:
+        example = f", such as {skipped[0].name} ({skipped[0].skipped})" if skipped else ""
+        raise InputError(
+            f"0 corpus files in or beside {entries[0].location}: {len(skipped)} skipped{example}"
+        )
+    return Manifest(chosen, kept, skipped)
+
+
+def _skip_unless(chosen: str, file: File) -> File:
+    if file.skipped or file.named or file.format == chosen:
+        return file
+    return replace(file, pieces=(), skipped=f"not in the {chosen} format")
+
+
+def _evident_format(candidates: list[File]) -> str | None:
+    """The one format that at least half of the files show, and every file that was named."""
+    telling = [file for file in candidates if file.format or file.size]
+    shown = Counter(file.format for file in telling)
+    formats = [name for name in shown if name]
+    if not formats:
+        return None
+    unmarked_by_name = any(file.named and not file.format for file in telling)
+    doubtful = unmarked_by_name and format_named(formats[0]).always_marked
+    if len(formats) > 1 or shown[None] > shown[formats[0]] or doubtful:
+        examples = {file.format or "plain text": file.name for file in reversed(telling)}
+        listed = ", ".join(f"{name} is {kind}" for kind, name in examples.items())
+        raise InputError(f"the files are in several formats ({listed}): choose one with --format")
+    return formats[0]

@@ -1,0 +1,37 @@
+"""The settings that decide how a file is read."""
+
+import codecs
+from dataclasses import dataclass
+
+from juncture.errors import InputError
+
+ADULT_ROLES = (
+    *("Mother", "Father", "Parent", "Grandmother", "Grandfather", "Grandparent", "Aunt", "Uncle"),
+    *("Adult", "Target_Adult", "Caretaker", "Caregiver", "Babysitter", "Housekeeper"),
+    *("Family_Friend", "Visitor", "Teacher", "Nurse", "Doctor", "Clinician", "Therapist"),
+    *("Investigator", "Experimenter", "Observer", "Camera_Operator"),
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    format: str | None = None
+    encoding: str | None = None
+    """The format's usual encoding, if not set."""
+    join_lines: bool = False
+    """Whether a line end inside a paragraph is only a space."""
+    roles: tuple[str, ...] = ADULT_ROLES
+    """Whose speech is kept; `*` means everyone's."""
+    min_age: float | None = None
+    max_age: float | None = None
+    """Transcripts are kept if the target child's age, in months, is within these bounds."""
+    retracings: bool = True
+    """Whether words that the speaker took back are kept."""
+
+    def __post_init__(self) -> None:
+        try:
+            "".encode(codecs.lookup(self.encoding or "utf-8").name)
+        except LookupError:
+            raise InputError(f"unknown encoding '{self.encoding}'") from None
+        if self.min_age is not None and self.max_age is not None and self.min_age > self.max_age:
+            raise InputError(f"min_age ({self.min_age:g}) is above max_age ({self.max_age:g})")

@@ -1,0 +1,151 @@
+"""Splitting written text into phrases, which punctuation and line ends close.
+
+Each character is first replaced by a letter for its kind. The rules for punctuation that does not
+close a phrase are then patterns over those letters:
+
+    H Hangul     P Hangul that can start a particle     C Hanja     A other letters     9 digits
+    $ symbols that are read aloud     ( ) brackets     < > opening and closing quotes
+    " ' . , - themselves              ! other punctuation           _ not read, and no boundary
+"""
+
+import re
+import unicodedata
+from functools import partial
+
+import numpy as np
+import pyarrow as pa
+
+from juncture.phrases import Phrases
+from juncture.ragged import Array, Ragged, edges_of
+from juncture.reading.decoding import DAMAGE, FULL_WIDTH, FULL_WIDTH_SHIFT, INVISIBLE
+
+_KINDS_BY_CHARACTER = {
+    "P": "은는이가을를의에와과로으도만라란랑며였입인일나부까처보하한다요고",
+    "$": "%‰℃℉°$₩￦€£￡¥￥",
+    "A": DAMAGE,
+    "(": "(",
+    ")": ")",
+    "<": "<[{«‘“「『〈《〔【｢",
+    ">": ">]}»”」』〉》〕】｣",
+    '"': '"`',
+    "'": "'’",
+    ".": ".",
+    ",": ",",
+    "-": "-‐‑",
+    "!": "\u318d\u119e",  # the old vowel arae-a, which typists use as a middle dot
+    " ": "\u3164",  # the Hangul filler
+    "\n": "\n",
+    "_": INVISIBLE,
+}
+_KNOWN = {each: kind for kind, characters in _KINDS_BY_CHARACTER.items() for each in characters}
+
+# Each pattern opens with a literal, which lets `re` skip to it.
+_SILENT = [
+    re.compile(pattern)
+    for pattern in (
+        # A gloss inside a word: 서울(한국의 수도)은
+        rb"""\((?<=[HPCA9$>"']\()(?:[^()\n]|\([^()\n]*\)){0,200}+\)[>"']*(?=[HP])""",
+        # The same word again in another script: 철학(哲學)
+        rb"""\((?<=[HP]\()[^()\nHPCA]*[CA][^()\nHP]*\)""",
+        # A gloss set off by a space, with the word's particle after it: 서울 (Seoul)은
+        rb""" \((?<=[HP>"'] \()[^()\n]{2,200}\)(?=P[HP]{0,2}(?![HP]))""",
+        # A quote that closes inside a word: "바다"라고, "가자!"라고
+        *(rb"""%b(?<=[HPCA9$_]%b)[>"'_]*(?=[HP])""" % (mark, mark) for mark in (b">", b'"', b"'")),
+        *(rb"""%b(?<=[HP]%b)[!.]*[>"']+(?=P[HP]{0,3}(?![HP]))""" % (m, m) for m in (b"!", rb"\.")),
+    )
+]
+_WORD_INTERNAL = [
+    re.compile(pattern)
+    for pattern in (
+        rb"\.(?<=9\.)(?=9)",  # 3.5
+        rb",(?<=9,)(?=999(?!9))",  # 1,200
+        rb"'(?<=A')(?=A)",  # don't
+        rb"-(?<=A-)(?=A)",  # ice-cream
+    )
+]
+_IS_LETTER = np.isin(np.arange(256), list(b"HPCA9$"))
+
+_kinds = np.zeros(0x110000, np.uint8)
+"""The kind of each code point, filled in as they are met."""
+
+
+def _kind_of(character: str) -> str:
+    if character in _KNOWN:
+        return _KNOWN[character]
+    if character.isspace():
+        return " "
+    category, name = unicodedata.category(character), unicodedata.name(character, "")
+    if name.startswith("HANGUL"):
+        return "H"
+    if name.startswith("CJK") and category == "Lo":
+        return "C"
+    if name.startswith("SQUARE ") and "\u3380" <= character <= "\u33df":  # ㎞, ㎏
+        return "$"
+    return "9" if category == "Nd" else "A" if category[0] in "LM" else "!"
+
+
+def _kinds_of(codes: Array) -> Array:
+    kinds = _kinds.take(codes)
+    if kinds.all():
+        return kinds
+    for code in np.unique(codes[kinds == 0]).tolist():
+        _kinds[code] = ord(_kind_of(chr(code)))
+    return _kinds.take(codes)
+
+
+def _code_points(text: str) -> Array:
+    """The text in NFC, with ASCII for full-width forms and for the curly apostrophe."""
+    composed = "\n".join(map(partial(unicodedata.normalize, "NFC"), text.split("\n")))
+    codes = np.frombuffer(composed.encode("utf-32-le"), np.uint32).copy()
+    high = np.flatnonzero(codes >= FULL_WIDTH.start)
+    codes[high[codes[high] < FULL_WIDTH.stop]] -= FULL_WIDTH_SHIFT
+    codes[codes == ord("’")] = ord("'")
+    return codes
+
+
+def _apply_rules(kinds: Array) -> Array:
+    pattern = kinds.tobytes()
+    for rule in _SILENT:
+        pattern = rule.sub(lambda found: b"_" * len(found[0]), pattern)
+    for rule in _WORD_INTERNAL:
+        pattern = rule.sub(b"A", pattern)
+    return np.frombuffer(pattern, np.uint8)
+
+
+def _audible(codes: Array, kinds: Array) -> tuple[Array, Array]:
+    keep = kinds != ord("_")
+    return (codes, kinds) if keep.all() else (codes[keep], kinds[keep])
+
+
+def split_prose(text: str) -> Phrases:
+    codes = _code_points(text)
+    codes, kinds = _audible(codes, _kinds_of(codes))
+    codes, kinds = _audible(codes, _apply_rules(kinds))
+    letters = _IS_LETTER.take(kinds)
+    changes = np.flatnonzero(np.diff(letters, prepend=False, append=False))
+    starts, ends = changes[::2], changes[1::2]
+    encoded = Ragged(codes[letters], edges_of(ends - starts)).to_bytes().dictionary_encode()
+    breaks = np.flatnonzero(~letters & (kinds != ord(" ")))
+    opens = np.zeros(len(starts) + 1, bool)
+    opens[np.searchsorted(starts, breaks)] = opens[0] = opens[-1] = True
+    edges = np.flatnonzero(opens)
+    lines = np.searchsorted(breaks[kinds[breaks] == ord("\n")], starts[edges[:-1]])
+    vocabulary = _strings(Ragged.of_bytes(encoded.dictionary, np.uint32))
+    return Phrases(vocabulary, encoded.indices.to_numpy(), edges, lines)
+
+
+def _strings(words: Ragged) -> pa.Array:
+    """Rows of code points as Arrow strings."""
+    codes = words.values
+    widths = np.uint8(1) + (codes >= 0x80) + (codes >= 0x800) + (codes >= 0x10000)
+    utf8 = np.frombuffer(codes.tobytes().decode("utf-32-le").encode(), np.uint8)
+    return Ragged(utf8, edges_of(widths)[words.edges]).to_bytes().view(pa.large_string())
+
+
+def join_wrapped_lines(text: str) -> str:
+    """Move each paragraph onto its first line. Blank lines separate paragraphs."""
+    return re.sub(
+        r"(?m)^.*\S.*(?:\n.*\S.*)+",
+        lambda paragraph: paragraph[0].replace("\n", " ") + "\n" * paragraph[0].count("\n"),
+        text,
+    )

@@ -1,0 +1,1 @@
+"""Comparing a segmentation with the gold one."""

@@ -1,0 +1,134 @@
+"""Items: the distinct phone strings of the gold text and of each model's output."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+
+from juncture.batch import Batch, code_type, transcribe
+from juncture.ragged import Array, Ragged
+from juncture.sampling import scramble
+from juncture.scoring.tallies import Token
+from juncture.word_classes import WordClass
+
+GOLD = "gold"
+"""The name, among the models, of the gold segmentation."""
+
+KINDS = ("word", "fragment", "combination")
+CLASS_NAMES = tuple(each.name.lower() for each in WordClass)
+
+ITEMS = pa.schema(
+    {
+        "model": pa.string(),
+        "phones": pa.string(),
+        "first": pa.string(),
+        "last": pa.string(),
+        "kind": pa.string(),
+        "class": pa.string(),
+        "frequency": pa.int64(),
+    }
+)
+"""A row for each item of each model. `class` is `unknown` for a word that was never tagged."""
+
+PROFILE_KEYS = [name for name in ITEMS.names if name != "phones"]
+"""A *profile* has these columns and `items`, the number of items that share their values."""
+
+
+@dataclass(frozen=True, eq=False)
+class ItemCounts:
+    """How often each item occurs. Parts that are merged must number their phones alike."""
+
+    items: pa.Array
+    """Each item's phone numbers, as bytes."""
+    counts: Array
+    """A column an item. Its gold tokens of each `WordClass`; then, for each model, its output
+    tokens that are fragments and its other output tokens."""
+
+    @classmethod
+    def of(cls, gold: Batch, outputs: Sequence[tuple[Batch, Array]]) -> "ItemCounts":
+        """Count the items of the gold words, and of each output with its tokens' kinds."""
+        items, slots = _distinct(
+            [each.words.to_bytes() for each in (gold, *(o for o, _ in outputs))]
+        )
+        classes = WordClass.UNKNOWN if gold.classes is None else gold.classes
+        rows = [(classes, len(WordClass)), *((kinds != Token.FRAGMENT, 2) for _, kinds in outputs)]
+        size = np.int64(len(items))
+        counts = [
+            np.bincount(size * row + slot, minlength=height * size).reshape(height, size)
+            for slot, (row, height) in zip(slots, rows, strict=True)
+        ]
+        return cls(items, np.concatenate(counts, dtype=np.int32))
+
+    @classmethod
+    def merge(cls, parts: Sequence["ItemCounts"]) -> "ItemCounts":
+        items, slots = _distinct([part.items for part in parts])
+        largest = sum(int(part.counts.max(initial=0)) for part in parts)
+        counts = np.zeros((len(parts[0].counts), len(items)), np.int32 if largest < 2**31 else int)
+        for part, slot in zip(parts, slots, strict=True):
+            for total, row in zip(counts, part.counts, strict=True):
+                held = np.flatnonzero(row)
+                total[slot[held]] += row[held]
+        return cls(items, counts)
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def split(self, buckets: int) -> list["ItemCounts"]:
+        """Parts such that an item goes to the same one wherever it was counted."""
+        spelled = Ragged.of_bytes(self.items)
+        values = scramble(np.arange(256)).astype(np.uint32).take(spelled.values)
+        bucket = Ragged(values, spelled.edges).sums(np.uint32) % buckets
+        order = np.argsort(bucket.astype(code_type(buckets)), kind="stable")
+        chosen = np.split(order, np.cumsum(np.bincount(bucket, minlength=buckets))[:-1])
+        return [
+            ItemCounts(self.items.take(rows), self.counts.take(rows, axis=1)) for rows in chosen
+        ]
+
+    def word_types(self, model: int) -> tuple[int, int, int]:
+        """How many items are in both vocabularies, in the model's, and in the gold one."""
+        gold, output = self._gold_tokens > 0, self._tokens(model).any(axis=0)
+        return int((gold & output).sum()), int(output.sum()), int(gold.sum())
+
+    @property
+    def _gold_tokens(self) -> Array:
+        return self.counts[: len(WordClass)].sum(axis=0)
+
+    def _tokens(self, model: int) -> Array:
+        return self.counts[len(WordClass) + 2 * model :][:2]
+
+    def table(self, models: Sequence[str], symbols: tuple[str, ...]) -> pa.Table:
+        """The rows of `ITEMS`, for the gold segmentation and each model.
+
+        An item is a word if some gold word sounds so, and then has the commonest class of all that
+        do. Otherwise it is a fragment or a combination, as most of its tokens are, of class other.
+        """
+        phones = Ragged.of_bytes(self.items, code_type(len(symbols)))
+        gold, tagged = self._gold_tokens, self.counts[: WordClass.UNKNOWN]
+        classes = np.where(tagged.any(axis=0), tagged.argmax(axis=0), WordClass.UNKNOWN)
+        classes[gold == 0] = WordClass.OTHER
+        texts, names = transcribe(phones, symbols).cast(pa.string()), pa.array(symbols, pa.string())
+        tokens = {GOLD: np.stack([0 * gold, gold])}
+        tokens |= {model: self._tokens(i) for i, model in enumerate(models)}
+        tables = []
+        for model, (fragments, others) in tokens.items():
+            rows = np.flatnonzero(fragments + others)
+            kinds = np.where(gold[rows] > 0, 0, np.where(fragments[rows] >= others[rows], 1, 2))
+            columns = [
+                pa.repeat(model, len(rows)),
+                texts.take(rows),
+                names.take(phones.values[phones.edges[rows]]),
+                names.take(phones.values[phones.edges[rows + 1] - 1]),
+                pa.array(KINDS).take(kinds),
+                pa.array(CLASS_NAMES).take(classes[rows]),
+                (fragments[rows] + others[rows]).astype(np.int64),
+            ]
+            tables.append(pa.table(columns, schema=ITEMS))
+        return pa.concat_tables(tables)
+
+
+def _distinct(arrays: list[pa.Array]) -> tuple[pa.Array, list[Array]]:
+    """The distinct values of some arrays, and for each array where its values stand among them."""
+    encoded = pa.concat_arrays(arrays).dictionary_encode()
+    ends = np.cumsum([len(array) for array in arrays])
+    return encoded.dictionary, np.split(encoded.indices.to_numpy(), ends[:-1])

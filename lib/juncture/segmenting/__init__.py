@@ -1,0 +1,1 @@
+"""Models that learn where words start, and cut utterances there."""
