@@ -3,11 +3,14 @@
 from dataclasses import asdict
 from typing import Any
 
+import numpy as np
 import pyarrow.compute as pc
+from threadpoolctl import threadpool_limits
 
 from juncture.analysis.evidence import Evidence
+from juncture.analysis.word_edges import categories
 from juncture.scoring.items import GOLD
-from juncture.scoring.scores import scores
+from juncture.scoring.scores import plain, scores
 
 
 def analyse(evidence: Evidence) -> dict[str, Any]:
@@ -22,5 +25,10 @@ def analyse(evidence: Evidence) -> dict[str, Any]:
         own, words = pc.field("model") == label, pc.field("kind") == "word"
         types = items(own & words), items(own), items(pc.field("model") == GOLD)
         models[label] = scores(tallies.sum(axis=0), types)
+        if items((pc.field("model") == GOLD) & (pc.field("class") != "unknown")):
+            rows = profile.filter(own), evidence.top_items.filter(own)
+            with threadpool_limits(1):
+                found = categories(*rows, evidence.options.analysis, np.random.default_rng(0))
+            models[label]["categories"] = plain(found)
     skipped = {file.name: file.skipped for file in evidence.corpus.manifest.skipped}
     return asdict(evidence.census) | {"skipped": skipped, "models": models}
