@@ -125,6 +125,31 @@ class Batch:
             self, symbols=symbols, phones=renumbering(self.symbols, symbols).take(self.phones)
         )
 
+    def compacted(self) -> "Batch":
+        """The same batch with only the symbols that occur in it, sorted."""
+        heard = np.flatnonzero(np.bincount(self.phones)).tolist()
+        symbols = tuple(sorted(self.symbols[number] for number in heard))
+        if symbols == self.symbols:
+            return self
+        numbers = np.zeros(len(self.symbols), code_type(len(symbols)))
+        numbers[heard] = renumbering([self.symbols[number] for number in heard], symbols)
+        return replace(self, symbols=symbols, phones=numbers.take(self.phones))
+
+    def between(self, start: int, stop: int) -> "Batch":
+        """The utterances from `start` up to `stop`, without a copy of their phones."""
+        edges = self.utterance_edges[start : stop + 1]
+        word_edges = self.word_edges[edges[0] : edges[-1] + 1]
+        phones, words = slice(word_edges[0], word_edges[-1]), slice(edges[0], edges[-1])
+        return Batch(
+            self.symbols,
+            self.phones[phones],
+            word_edges - word_edges[0],
+            edges - edges[0],
+            _take(self.syllable_starts, phones),
+            *(_take(column, words) for column in (self.spellings, self.classes)),
+            *(_take(column, slice(start, stop)) for column in (self.files, self.lines, self.keys)),
+        )
+
     def take(self, utterances: Array) -> "Batch":
         """The utterances with these indexes, in this order."""
         words = Ragged(np.arange(self.word_count), self.utterance_edges).take(utterances)
@@ -162,8 +187,10 @@ def concatenate(batches: Sequence[Batch]) -> Batch:
     )
 
 
-def _take(column: Any, indexes: Array) -> Any:
-    return None if column is None else column.take(indexes)
+def _take(column: Any, rows: Array | slice) -> Any:
+    if column is None:
+        return None
+    return column[rows] if isinstance(rows, slice) else column.take(rows)
 
 
 def _chain(columns: list[Any]) -> Any:

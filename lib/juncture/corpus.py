@@ -55,14 +55,21 @@ class Corpus:
             np.concatenate([group.checksums for group in groups]),
             np.concatenate([group.phrase_counts for group in groups]),
         )
-        symbols = inventory(group.batch.symbols for group in groups)
+        heard = [group.batch.compacted() for group in groups]
+        symbols = inventory(batch.symbols for batch in heard)
+        syllabified = all(each.syllable_starts is not None for each in heard if each.word_count)
         batches, done = [], 0
-        for group in groups:
-            batch = group.batch.renumbered(symbols)
+        for group, batch in zip(groups, heard, strict=True):
             assert batch.files is not None
             piece = batch.files + done
-            lines, own_keys = lines_before[piece] + batch.lines, keys[piece] + batch.keys
-            batches.append(replace(batch, files=file_of[piece], lines=lines, keys=own_keys))
+            placed = replace(
+                batch.renumbered(symbols),
+                syllable_starts=batch.syllable_starts if syllabified else None,
+                files=file_of[piece],
+                lines=lines_before[piece] + batch.lines,
+                keys=keys[piece] + batch.keys,
+            )
+            batches += [placed] if placed.word_count else []
             done += len(group.pieces)
         return batches, census
 

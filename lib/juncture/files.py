@@ -15,7 +15,17 @@ from pyarrow import fs
 from juncture.errors import InputError
 
 _URI = re.compile(r"(?P<scheme>[a-z][a-z0-9+]*)://(?P<authority>[^/]*)(?P<path>.*)", re.DOTALL)
-_BUCKET_STORES = {"s3": "s3", "s3a": "s3", "gs": "gs"}
+
+S3_VARIABLES = {
+    "AWS_ENDPOINT_URL": "endpoint",
+    "AWS_REGION": "endpoint.region",
+    "AWS_ACCESS_KEY_ID": "access.key",
+    "AWS_SECRET_ACCESS_KEY": "secret.key",
+    "AWS_SESSION_TOKEN": "session.token",
+}
+"""The environment variables that configure S3, with Hadoop's names for them after `fs.s3a.`."""
+
+_DRAFT = ".juncture-draft"
 
 
 def absolute(location: str, base: str = ".") -> str:
@@ -41,9 +51,17 @@ def locate(location: str) -> tuple[fs.FileSystem, str]:
     if uri is None:
         return fs.LocalFileSystem(), location
     scheme, authority = uri["scheme"], uri["authority"]
-    if scheme in _BUCKET_STORES:
-        return _connect(f"{_BUCKET_STORES[scheme]}://{authority}"), authority + uri["path"]
-    return _connect(f"{scheme}://{authority}"), uri["path"]
+    if scheme in ("s3", "s3a"):
+        return _s3(authority, *map(os.environ.get, S3_VARIABLES)), authority + uri["path"]
+    return _connect(f"{scheme}://{authority}"), (authority if scheme == "gs" else "") + uri["path"]
+
+
+@cache
+def _s3(bucket: str, endpoint: str | None, region: str | None, *_: str | None) -> fs.FileSystem:
+    """The credentials come from the environment or the machine's role, as for any AWS tool."""
+    if endpoint is None and region is None:
+        return _connect(f"s3://{bucket}")  # which asks for the bucket's region
+    return fs.S3FileSystem(endpoint_override=endpoint, region=region or "us-east-1")
 
 
 @cache
@@ -64,7 +82,7 @@ def exists(location: str) -> bool:
 
 
 def walk(folder: str) -> dict[str, fs.FileInfo]:
-    """Every file below a folder, by its relative path, sorted. None, if there is no such folder."""
+    """Every file below a folder, by its relative path, sorted. A missing folder has none."""
     filesystem, path = locate(folder)
     found = filesystem.get_file_info(fs.FileSelector(path, allow_not_found=True, recursive=True))
     named = {info.path[len(path) :].lstrip("/"): info for info in found if info.is_file}
@@ -82,14 +100,14 @@ def writing(location: str) -> Iterator[BinaryIO]:
     """Write a file so that a reader, even after a crash, finds the old one or all of the new."""
     filesystem, path = locate(location)
     folder, _, name = path.rpartition("/")
-    draft = f"{folder}/.{name}.{uuid.uuid4().hex}{DRAFT}"
-    if filesystem.type_name != "s3":  # which has no folders
-        filesystem.create_dir(folder)
+    draft = f"{folder}/.{name}.{uuid.uuid4().hex}{_DRAFT}"
+    _make_folder(filesystem, folder)
     try:
         with filesystem.open_output_stream(draft, compression=None) as stream:
             yield stream
-            if is_local(location):
-                os.fsync(stream.fileno())
+        if is_local(location):
+            with open(draft.encode(), "rb") as written:  # noqa: PTH123 (bytes, whatever the locale)
+                os.fsync(written.fileno())
         filesystem.move(draft, path)
     except BaseException:
         if filesystem.get_file_info(draft).is_file:
@@ -97,13 +115,39 @@ def writing(location: str) -> Iterator[BinaryIO]:
         raise
 
 
-DRAFT = ".juncture-draft"
-"""The ending of a file that is still being written."""
+def is_draft(name: str) -> bool:
+    """Whether this is what `writing` leaves behind when it is killed."""
+    return name.endswith(_DRAFT)
 
 
 def write(location: str, content: bytes) -> None:
     with writing(location) as stream:
         stream.write(content)
+
+
+def _make_folder(filesystem: fs.FileSystem, path: str) -> None:
+    if filesystem.type_name != "s3":  # which has no folders
+        filesystem.create_dir(path)
+
+
+def move(source: str, target: str) -> None:
+    """Put a file in another's place, in one step. Both are on the same filesystem."""
+    filesystem, path = locate(target)
+    _make_folder(filesystem, path.rpartition("/")[0])
+    filesystem.move(locate(source)[1], path)
+
+
+def chunks(location: str) -> Iterator[bytes]:
+    filesystem, path = locate(location)
+    with filesystem.open_input_stream(path, compression=None) as stream:
+        yield from iter(lambda: stream.read(2**22), b"")
+
+
+def digest_of_file(location: str) -> str:
+    hasher = xxhash.xxh3_128()
+    for chunk in chunks(location):
+        hasher.update(chunk)
+    return hasher.hexdigest()
 
 
 def delete(location: str) -> None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 import numpy as np
 import pyarrow as pa
@@ -57,16 +58,21 @@ def phonemize_pieces(
     pieces: Iterable[Piece], recipe: Recipe, *, spell: bool = True, classify: bool = True
 ) -> Iterator[Phonemized]:
     """Small pieces are taken together, so that a file costs little more than its bytes."""
-    cursor, form = Cursor(), recipe.format
+    cursor = Cursor()
     for group in _in_groups(pieces):
-        scripts = []
-        for piece in group:
-            text = decode(piece.read(cursor), recipe.reading.encoding or "", str(piece.source))
-            try:
-                scripts.append(form.read(text, recipe.reading))
-            except LineError as error:
-                raise _error_at(piece, error.line, str(error)) from None
-        yield phonemize_scripts(group, scripts, recipe, spell=spell, classify=classify)
+        read = [(piece, _script(piece, cursor, recipe)) for piece in group]
+        # In a batch with syllable tags, a word without any would pass for one syllable.
+        for _, alike in groupby(read, lambda pair: pair[1].syllabified):
+            own, scripts = zip(*alike, strict=True)
+            yield phonemize_scripts(own, list(scripts), recipe, spell=spell, classify=classify)
+
+
+def _script(piece: Piece, cursor: Cursor, recipe: Recipe) -> Script:
+    text = decode(piece.read(cursor), recipe.reading.encoding or "", str(piece.source))
+    try:
+        return recipe.format.read(text, recipe.reading)
+    except LineError as error:
+        raise _error_at(piece, error.line, str(error)) from None
 
 
 def _in_groups(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:

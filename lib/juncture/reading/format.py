@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from juncture import plugins
@@ -32,6 +33,8 @@ class Script:
     dropped: list[Drop] = field(default_factory=list)
     roles: Counter[str] = field(default_factory=Counter)
     """How many words each kind of speaker said, kept or not."""
+    syllabified: bool = False
+    """Whether the words hold syllable tags."""
 
 
 class LineError(Exception):
@@ -68,5 +71,6 @@ def format_names() -> list[str]:
     return plugins.names(_FORMATS)
 
 
+@cache
 def format_named(name: str) -> Format:
     return plugins.load(_FORMATS, name, "format").FORMAT

@@ -1,0 +1,1 @@
+"""The job on Spark and Delta Lake: the only code that imports pyspark."""

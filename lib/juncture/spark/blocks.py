@@ -1,0 +1,140 @@
+"""The `utterances` table. A row is a *block*: one piece of a file, with its arrays as bytes.
+
+Spark so handles a few large values, and never a row or an element for each word or phone.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from juncture.batch import Batch, code_type, join, renumbering
+from juncture.phonemizing import DROPPED, Phonemized
+from juncture.ragged import Array, Ragged, edges_of
+from juncture.word_classes import WordClass
+
+_DROP = pa.struct(DROPPED.remove(DROPPED.get_field_index("piece")))
+BLOCKS = pa.schema(
+    {
+        "recipe": pa.string(),
+        "digest": pa.string(),
+        "attempt": pa.string(),
+        "checksum": pa.int64(),
+        "phrases": pa.int64(),
+        "utterances": pa.int64(),
+        "words": pa.int64(),
+        "syllabified": pa.bool_(),
+        "roles": pa.map_(pa.string(), pa.int64()),
+        "symbols": pa.string(),
+        "phones": pa.binary(),
+        "word_lengths": pa.binary(),
+        "utterance_lengths": pa.binary(),
+        "positions": pa.binary(),
+        "lines": pa.binary(),
+        "syllable_starts": pa.binary(),
+        "classes": pa.binary(),
+        "spellings": pa.string(),
+        "dropped": pa.list_(_DROP),
+    }
+)
+"""docs/store.md describes the columns."""
+
+SOUND = ("symbols", "phones", "word_lengths", "utterance_lengths", "positions", "syllable_starts")
+"""The columns that every batch is made from."""
+
+_NUMBER = "<i4"
+
+
+def to_blocks(group: Phonemized, recipe: str, attempt: str) -> pa.RecordBatch:
+    assert group.batch.files is not None
+    pieces = np.arange(len(group.pieces) + 1)
+    edges = np.searchsorted(group.batch.files, pieces)
+    rows = [
+        _arrays(group.batch.between(edges[i], edges[i + 1]).compacted())
+        | {"recipe": recipe, "digest": piece.digest, "attempt": attempt}
+        for i, piece in enumerate(group.pieces)
+    ]
+    dropped = group.dropped.combine_chunks()
+    drop_edges = np.searchsorted(dropped["piece"].to_numpy(), pieces).astype(np.int32)
+    drops = dropped.select(_DROP.names).to_struct_array().combine_chunks()
+    spellings = group.batch.spellings
+    columns = {name: [row[name] for row in rows] for name in rows[0]} | {
+        "checksum": group.checksums.astype(np.int64),
+        "phrases": group.phrase_counts,
+        "roles": [list(roles.items()) for roles in group.roles],
+        "dropped": pa.ListArray.from_arrays(drop_edges, drops),
+        "spellings": [None] * len(rows)
+        if spellings is None
+        else join(spellings, group.batch.utterance_edges[edges], " ").cast(pa.string()),
+    }
+    return pa.record_batch([columns[name] for name in BLOCKS.names], schema=BLOCKS)
+
+
+def _arrays(batch: Batch) -> dict[str, Any]:
+    def packed(values: Array | None, dtype: Any) -> bytes | None:
+        return None if values is None else values.astype(dtype, copy=False).tobytes()
+
+    return {
+        "utterances": batch.utterance_count,
+        "words": batch.word_count,
+        "syllabified": batch.syllable_starts is not None,
+        "symbols": " ".join(batch.symbols),
+        "phones": packed(batch.phones, code_type(len(batch.symbols))),
+        "word_lengths": packed(np.diff(batch.word_edges), _NUMBER),
+        "utterance_lengths": packed(np.diff(batch.utterance_edges), _NUMBER),
+        "positions": packed(batch.keys, _NUMBER),
+        "lines": packed(batch.lines, _NUMBER),
+        "syllable_starts": packed(batch.syllable_starts, bool),
+        "classes": packed(batch.classes, np.uint8),
+    }
+
+
+def to_batch(blocks: pa.RecordBatch, symbols: tuple[str, ...]) -> Batch:
+    """The utterances of some blocks, each with its `file`, `lines_before` and `first_key`."""
+
+    def numbers(name: str) -> Ragged:
+        return Ragged.of_bytes(blocks[name], _NUMBER)
+
+    def has(name: str) -> bool:
+        return name in blocks.schema.names and blocks[name].null_count == 0
+
+    def each_utterance(name: str) -> Array:
+        return np.repeat(blocks[name].to_numpy(), positions.lengths)
+
+    positions, word_lengths = numbers("positions"), numbers("word_lengths")
+    return Batch(
+        symbols,
+        np.concatenate(list(_phones(blocks, symbols))),
+        edges_of(word_lengths.values),
+        edges_of(numbers("utterance_lengths").values),
+        Ragged.of_bytes(blocks["syllable_starts"], bool).values if has("syllable_starts") else None,
+        _spellings(blocks["spellings"]) if has("spellings") else None,
+        _classes(blocks["classes"], word_lengths) if "classes" in blocks.schema.names else None,
+        each_utterance("file"),
+        each_utterance("lines_before") + numbers("lines").values if has("lines") else None,
+        each_utterance("first_key") + positions.values,
+    )
+
+
+def _phones(blocks: pa.RecordBatch, symbols: tuple[str, ...]) -> Iterator[Array]:
+    @lru_cache(maxsize=1024)
+    def numbers_for(own: str) -> Array:
+        return renumbering(own.split(" "), symbols)
+
+    for own, phones in zip(blocks["symbols"].to_pylist(), blocks["phones"], strict=True):
+        numbers = numbers_for(own)
+        yield numbers.take(np.frombuffer(phones.as_buffer(), code_type(len(numbers))))
+
+
+def _spellings(column: pa.Array) -> pa.Array:
+    return pc.split_pattern(column.cast(pa.large_string()), " ").flatten()
+
+
+def _classes(column: pa.Array, words: Ragged) -> Array:
+    classes = np.full(len(words.values), WordClass.UNKNOWN, np.uint8)
+    known = np.repeat(column.is_valid().to_numpy(zero_copy_only=False), words.lengths)
+    classes[known] = Ragged.of_bytes(column.drop_null()).values
+    return classes

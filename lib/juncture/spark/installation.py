@@ -1,0 +1,89 @@
+"""Java, and the jars that pyspark lacks. They are fetched once, into pyspark's own folder of jars,
+where both local runs and its `spark-submit` find them."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pyspark
+
+from juncture.errors import RunError
+
+SPARK_HOME = Path(pyspark.__file__).parent
+JARS = SPARK_HOME / "jars"
+ADDED = "juncture-"
+"""The prefix of the jars that juncture has put there."""
+
+_LEAST_JAVA = 17
+# Spark has these already, in versions that must not be mixed with others.
+_PROVIDED = (
+    "org.apache.hadoop:hadoop-client-runtime",
+    "org.apache.parquet:parquet-hadoop",
+    "org.apache.logging.log4j:log4j-core",
+    "org.apache.logging.log4j:log4j-slf4j2-impl",
+)
+
+
+def require_java() -> None:
+    home = os.environ.get("JAVA_HOME")
+    java = shutil.which(f"{home}/bin/java" if home else "java")
+    said = subprocess.run([java, "-version"], capture_output=True, text=True).stderr if java else ""
+    found = re.search(r'version "(\d+)', said)
+    if not found or int(found[1]) < _LEAST_JAVA:
+        raise RunError(
+            f"Spark needs Java {_LEAST_JAVA} or later: install it (apt install "
+            "default-jre-headless, or brew install openjdk@17), or point JAVA_HOME at it"
+        )
+
+
+def require_jars(s3: bool = False) -> None:
+    spark = ".".join(pyspark.__version__.split(".")[:2])
+    _require(f"io.delta:delta-spark_{spark}_2.13:{version('delta-spark')}")
+    if s3:
+        hadoop = next(JARS.glob("hadoop-client-api-*.jar")).stem.rpartition("-")[2]
+        _require(f"org.apache.hadoop:hadoop-aws:{hadoop}")
+
+
+def _require(package: str) -> None:
+    main = ADDED + "{}_{}-{}.jar".format(*package.split(":"))
+    if (JARS / main).exists():
+        return
+    require_java()
+    if not os.access(JARS, os.W_OK):
+        raise RunError(f"cannot add jars to {JARS}: run `juncture setup` as its owner")
+    print(f"juncture: fetching {package}, once", file=sys.stderr)
+    present = {_artifact(jar.name) for jar in JARS.iterdir() if not jar.name.startswith(ADDED)}
+    with TemporaryDirectory(dir=SPARK_HOME) as folder:
+        fetched = _resolve(package, Path(folder))
+        # The main jar goes last, so that an interrupted set-up is done again.
+        for jar in sorted(fetched, key=lambda jar: ADDED + jar.name == main):
+            if _artifact(jar.name.partition("_")[2]) not in present:
+                for older in JARS.glob(f"{ADDED}{_artifact(jar.name)}-[0-9]*.jar"):
+                    older.unlink()
+                jar.replace(JARS / (ADDED + jar.name))
+
+
+def _artifact(jar: str) -> str:
+    return re.sub(r"-\d[^_]*\.jar$", "", jar)
+
+
+def _resolve(package: str, folder: Path) -> list[Path]:
+    """Have Spark's own resolver fetch a package with what it depends on."""
+    (folder / "nothing.py").touch()
+    command = [
+        *(str(SPARK_HOME / "bin/spark-submit"), "--master", "local", "--packages", package),
+        *("--exclude-packages", ",".join(_PROVIDED), "--conf", f"spark.jars.ivy={folder}"),
+        str(folder / "nothing.py"),
+    ]
+    environment = os.environ | {"SPARK_HOME": str(SPARK_HOME), "PYSPARK_PYTHON": sys.executable}
+    if subprocess.run(command, env=environment, capture_output=True).returncode:
+        raise RunError(
+            f"cannot fetch {package} from Maven Central: check the network, or set "
+            "DEFAULT_ARTIFACT_REPOSITORY to a mirror"
+        )
+    return list(folder.glob("jars/*.jar"))

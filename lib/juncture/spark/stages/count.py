@@ -1,0 +1,115 @@
+"""Stage 2: take the census, draw the samples, and count diphones into `counts`."""
+
+import uuid
+from functools import partial
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from pyspark.sql import functions as F  # noqa: N812
+
+from juncture.census import LISTED_WORDS, Census, Dropped, commonest
+from juncture.phonemizing import UNPRONOUNCEABLE
+from juncture.sampling import Sample
+from juncture.segmenting.diphones import DiphoneCounts
+from juncture.segmenting.text import training_and_test
+from juncture.settings import key_of
+from juncture.spark.tables import Tables
+from juncture.spark.text import StoredCorpus, StoredText
+
+COUNTS = pa.schema(
+    {
+        "key": pa.string(),
+        "left": pa.string(),
+        "right": pa.string(),
+        "within": pa.int64(),
+        "across": pa.int64(),
+    }
+)
+"""A null phone is the edge of an utterance."""
+
+
+def take_census(stored: StoredCorpus) -> Census:
+    census = stored.tables.store.remember(
+        key_of("census", stored.key), Census, partial(_census, stored)
+    )
+    census.check(stored.corpus.name, stored.corpus.recipe)
+    return census
+
+
+def _census(stored: StoredCorpus) -> Census:
+    utterances, words = (pc.sum(stored.index[name]).as_py() for name in ("utterances", "words"))
+    roles = commonest(pair for roles in stored.index["roles"].to_pylist() for pair in roles)
+    is_total = F.grouping("cause") == 1
+    summary = (
+        stored.blocks.select(F.inline("dropped"))
+        .groupingSets([["reason"], ["reason", "cause"]], "reason", "cause")
+        .agg(F.count("*").alias("utterances"), F.sum("words").alias("words"), is_total.alias("all"))
+        .where(F.col("all") | (F.col("reason") == UNPRONOUNCEABLE))
+        .orderBy(F.desc("all"), F.desc("utterances"), "cause")
+        .limit(2 * LISTED_WORDS)
+        .collect()
+    )
+    return Census(
+        len(stored.corpus.manifest.files),
+        utterances,
+        words,
+        {
+            row.reason: Dropped(row.utterances, row.words)
+            for row in sorted(summary, key=lambda row: row.reason)
+            if row.all
+        },
+        roles,
+        commonest(((row.cause, row.utterances) for row in summary if not row.all), LISTED_WORDS),
+    )
+
+
+def draw_samples(
+    whole: StoredText, other: StoredText | None, words: int | None
+) -> tuple[StoredText, StoredText]:
+    """The training and the test text."""
+    if words is None:
+        return training_and_test(whole, other, words)
+    key = key_of("samples", whole.key, other and other.key, whole.sample.seed, words)
+    training, test = whole.stored.tables.store.remember(
+        key, list[Sample], lambda: [text.sample for text in training_and_test(whole, other, words)]
+    )
+    return (other or whole).within(training), whole.within(test)
+
+
+def count(tables: Tables, *texts: StoredText) -> None:
+    """Give each text its `counts`."""
+    for text in {id(text): text for text in texts}.values():
+        rows = tables.store.remember(key_of("counts", text.key), str, partial(_count, tables, text))
+        tables.store.used.add(rows)
+        if "counts" not in vars(text):
+            text.counts = _from_rows(tables.read("counts", rows).toArrow(), text.stored.symbols)
+
+
+def _count(tables: Tables, text: StoredText) -> str:
+    key, counts = uuid.uuid4().hex, text.counts
+    names, each = pa.array(counts.symbols, pa.string()), np.arange(len(counts.symbols))
+    edge = np.full(len(each), -1)
+    left = np.concatenate([counts.left, edge, each])
+    right = np.concatenate([counts.right, each, edge])
+    columns = [
+        pa.repeat(key, len(left)),
+        *(names.take(pa.array(phones, mask=phones < 0)) for phones in (left, right)),
+        np.concatenate([counts.within, 0 * each, 0 * each]),
+        np.concatenate([counts.across, counts.initial, counts.final]),
+    ]
+    tables.append("counts", pa.table(columns, schema=COUNTS))
+    return key
+
+
+def _from_rows(rows: pa.Table, symbols: tuple[str, ...]) -> DiphoneCounts:
+    left, right = (
+        pc.index_in(rows[side], pa.array(symbols)).fill_null(-1).to_numpy().astype(np.int64)
+        for side in ("left", "right")
+    )
+    order = np.lexsort((right, left))
+    left, right = left[order], right[order]
+    within, across = (rows[name].to_numpy()[order] for name in ("within", "across"))
+    inner = (left >= 0) & (right >= 0)
+    diphones = left[inner], right[inner], within[inner], across[inner]
+    return DiphoneCounts(symbols, *diphones, initial=across[left < 0], final=across[right < 0])

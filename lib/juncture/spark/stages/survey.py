@@ -1,0 +1,29 @@
+"""Stage 0: find each corpus's files, and hash them. Every run does, so nothing stale is used."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from juncture import files
+from juncture.corpus import Corpus
+from juncture.reading.manifest import make_manifest
+from juncture.reading.survey import Entry, File
+from juncture.settings import Options
+from juncture.spark.tables import Tables
+
+_DRIVER_BYTES = 2**32
+"""The driver hashes this much of its own disk in about the time that a Spark job takes to start."""
+
+
+def survey(tables: Tables, name: str, entries: list[Entry], options: Options) -> Corpus:
+    near = all(files.is_local(entry.location) for entry in entries)
+    small = near and sum(entry.size for entry in entries) <= _DRIVER_BYTES
+    surveyor = map if small else partial(_on_executors, tables)
+    manifest = make_manifest(entries, options.reading, options.experiment.exclude, surveyor)
+    return Corpus.of(name, manifest, options)
+
+
+def _on_executors(
+    tables: Tables, look_over: Callable[[Entry], list[File]], entries: Sequence[Entry]
+) -> list[list[File]]:
+    tasks = min(len(entries), 4 * tables.cores)
+    return tables.spark.sparkContext.parallelize(entries, tasks).map(look_over).collect()

@@ -1,0 +1,24 @@
+"""Tables as CSV that a spreadsheet opens as it is meant."""
+
+import codecs
+
+import pyarrow as pa
+import pyarrow.compute as pc
+from pyarrow import csv
+
+
+def to_csv(table: pa.Table, *, header: bool = True) -> bytes:
+    """UTF-8 with a BOM. Text that a spreadsheet would run as a formula gets a `'` before it.
+
+    Without the header, the rows can follow earlier ones in a file.
+    """
+    columns = [_as_text(each) if pa.types.is_string(each.type) else each for each in table.columns]
+    names = _as_text(pa.array(table.column_names, pa.string())).to_pylist()
+    sink = pa.BufferOutputStream()
+    sink.write(codecs.BOM_UTF8 if header else b"")
+    csv.write_csv(pa.table(columns, names), sink, csv.WriteOptions(include_header=header))
+    return sink.getvalue().to_pybytes()
+
+
+def _as_text(cells: pa.Array) -> pa.Array:
+    return pc.replace_substring_regex(cells, r"^(\s*[=+\-@]|[\t\r])", r"'\1")

@@ -1,0 +1,82 @@
+"""The layout of an output folder, and the results of stages that are kept in it."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+import msgspec
+import pyarrow as pa
+
+from juncture import files
+from juncture.errors import InputError
+
+FORMAT_VERSION = 1
+
+Result = TypeVar("Result")
+
+
+@dataclass
+class Store:
+    out: str
+    used: set[str] = field(default_factory=set)
+    """The keys of the stage results and table rows that this run has needed."""
+
+    @classmethod
+    def create(cls, out: str) -> "Store":
+        """The store in an output folder, made if there is none yet."""
+        store = cls(out)
+        if files.stat(out).is_file:
+            raise InputError(f"{out} is a file, and --out needs a folder")
+        if not files.exists(store.path("format.json")):
+            ours = not files.stat(store.path()).is_file and all(
+                files.is_draft(name) or name == "format.json" for name in files.walk(store.path())
+            )
+            if not ours:
+                raise InputError(f"{store.path()} was not made by juncture: choose another --out")
+            files.write(store.path("format.json"), b'{"version": %d}\n' % FORMAT_VERSION)
+        return cls.open(out)
+
+    @classmethod
+    def open(cls, out: str) -> "Store":
+        store = cls(files.absolute(out))
+        try:
+            version = int(json.loads(files.read(store.path("format.json")))["version"])
+        except (FileNotFoundError, NotADirectoryError, ValueError, LookupError, TypeError):
+            raise InputError(f"{out} is not the output folder of a juncture run") from None
+        if version != FORMAT_VERSION:
+            raise InputError(
+                f"{out} holds a store of format {version}, and this juncture reads format "
+                f"{FORMAT_VERSION}: upgrade juncture, or choose another --out"
+            )
+        return store
+
+    def path(self, *parts: str) -> str:
+        return "/".join([self.out, "store", *parts])
+
+    def has_table(self, name: str) -> bool:
+        """Whether anything was ever committed to a Delta table. A killed write may leave less."""
+        log = files.walk(self.path(name, "_delta_log"))
+        return any(file[:1].isdigit() and file.endswith(".json") for file in log)
+
+    def remember(self, key: str, kind: type[Result], compute: Callable[[], Result]) -> Result:
+        """The result stored under a key, computed and stored first if there is none."""
+        self.used.add(key)
+        location = self.path("stages", key)
+        if files.exists(location):
+            return msgspec.msgpack.decode(files.read(location), type=kind, dec_hook=_from_bytes)
+        result = compute()
+        files.write(location, msgspec.msgpack.encode(result, enc_hook=_to_bytes))
+        return result
+
+
+def _to_bytes(table: pa.Table) -> bytes:
+    sink = pa.BufferOutputStream()
+    options = pa.ipc.IpcWriteOptions(compression="zstd")
+    with pa.ipc.new_stream(sink, table.schema, options=options) as writer:
+        writer.write_table(table)
+    return sink.getvalue().to_pybytes()
+
+
+def _from_bytes(kind: type, content: Any) -> pa.Table:
+    return pa.ipc.open_stream(content).read_all()
