@@ -30,3 +30,8 @@ class Evidence:
     """The profile (see `scoring.items`) of the test text, sorted by its keys."""
     top_items: pa.Table
     """For each model and the gold, the `TOP_ITEMS` commonest rows of `ITEMS`, ties by phones."""
+
+    @property
+    def one_text(self) -> bool:
+        """Whether the models were trained on the very text that they were tested on."""
+        return not self.options.experiment.train and self.options.experiment.sample is None

@@ -1,6 +1,7 @@
 """The settings of the analyses."""
 
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from juncture import plugins
 from juncture.errors import InputError
@@ -56,12 +57,12 @@ class Analysis:
             plugins.load(PAPERS, self.paper, "paper")
         self.named_classes()
 
-    def named_classes(self) -> dict[str, list[str]]:
-        """`phone_classes`, as each class's phones."""
-        classes: dict[str, list[str]] = {}
+    def named_classes(self) -> dict[str, str]:
+        """`phone_classes`, as each phone's class."""
+        classes: dict[str, str] = {}
         for entry in self.phone_classes:
             name, _, phones = entry.partition(":")
             if not (name.strip() and phones.split()):
                 raise InputError(f"phone_classes takes entries like 'nasal: m n', not '{entry}'")
-            classes.setdefault(name.strip(), []).extend(phones.split())
+            classes |= dict.fromkeys(normalize("NFC", phones).split(), name.strip())
         return classes

@@ -4,31 +4,142 @@ from dataclasses import asdict
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 from threadpoolctl import threadpool_limits
 
+from juncture.analysis import diphones, phones
+from juncture.analysis.comparison import comparison
+from juncture.analysis.curves import Curves
 from juncture.analysis.evidence import Evidence
+from juncture.analysis.examples import examples
+from juncture.analysis.intervals import Replicates
+from juncture.analysis.phone_classes import class_table, phone_classes
+from juncture.analysis.projections import Side, projections
 from juncture.analysis.word_edges import categories
-from juncture.scoring.items import GOLD
+from juncture.ragged import Array
+from juncture.scoring.items import GOLD, KINDS
 from juncture.scoring.scores import plain, scores
+from juncture.scoring.tallies import MANY_FILES, Tally, Token
+from juncture.segmenting.diphones import DiphoneModel
+from juncture.segmenting.model import segment
+from juncture.segmenting.text import TextInMemory
 
 
 def analyse(evidence: Evidence) -> dict[str, Any]:
     """The result depends on the evidence alone, and not on times, places or the machine."""
-    profile = evidence.profile
+    # On matrices this small, threads cost time, and their number would change the last digits.
+    with threadpool_limits(1):
+        results = _corpus(evidence) | _segmentations(evidence)
+    if paper := evidence.options.analysis.paper:
+        results["paper"] = comparison(paper, results)
+    return results
 
-    def items(condition: pc.Expression) -> int:
-        return pc.sum(profile.filter(condition)["items"]).as_py() or 0
+
+def _corpus(evidence: Evidence) -> dict[str, Any]:
+    """What holds of the corpus, whatever the models do."""
+    options, counts, classes = evidence.options, evidence.whole.counts, phone_classes(evidence)
+    texts = {"whole": evidence.whole, "training": evidence.training, "test": evidence.test}
+    design = "one-text" if evidence.one_text else "two-samples"
+    return asdict(evidence.census) | _rounded(
+        {
+            "skipped": {file.name: file.skipped for file in evidence.corpus.manifest.skipped},
+            "format": evidence.corpus.recipe.reading.format,
+            "language": evidence.corpus.recipe.pronunciation.language,
+            "design": "two-corpora" if options.experiment.train else design,
+            "threshold": options.learning.threshold,
+            "boundary_rate": options.learning.boundary_rate,
+            "statistics": {name: phones.text_statistics(t.counts) for name, t in texts.items()},
+            "phones": phones.phone_inventory(counts),
+            "phrase_edge_distances": phones.phrase_edge_distances(counts),
+            "diphones": diphones.distribution(counts, options.analysis.histogram_bins)
+            | {"map": diphones.heat_map(counts, classes), "classes": class_table(counts, classes)},
+        }
+    )
+
+
+def _segmentations(evidence: Evidence) -> dict[str, Any]:
+    """What each model makes of the test text, and the gold words for comparison."""
+    options, test = evidence.options.analysis, evidence.test
+    excerpt = test.share(options.day_words / test.counts.word_count)
+    day = Side(excerpt.collect(spell=True))
+    curves = Curves(evidence, TextInMemory([day.batch], excerpt.sample))
+    replicates = Replicates.draw(evidence.tallies, options, _random(evidence))
+    gold_rows = _rows(evidence.profile, GOLD)
+    gold_types = _types(gold_rows)["all"]
+    classed = pc.any(pc.not_equal(gold_rows["class"], "unknown")).as_py()
+
+    def word_classes(label: str) -> dict[str, Any]:
+        if not classed:
+            return {}
+        rows = _rows(evidence.profile, label), _rows(evidence.top_items, label)
+        return {"categories": plain(categories(*rows, options, _random(evidence)))}
 
     models = {}
-    for label, tallies in evidence.tallies.items():
-        own, words = pc.field("model") == label, pc.field("kind") == "word"
-        types = items(own & words), items(own), items(pc.field("model") == GOLD)
-        models[label] = scores(tallies.sum(axis=0), types)
-        if items((pc.field("model") == GOLD) & (pc.field("class") != "unknown")):
-            rows = profile.filter(own), evidence.top_items.filter(own)
-            with threadpool_limits(1):
-                found = categories(*rows, evidence.options.analysis, np.random.default_rng(0))
-            models[label]["categories"] = plain(found)
-    skipped = {file.name: file.skipped for file in evidence.corpus.manifest.skipped}
-    return asdict(evidence.census) | {"skipped": skipped, "models": models}
+    for label, model in evidence.models.items():
+        tallies, types = replicates.totals[label], _types(_rows(evidence.profile, label))
+        details = {
+            "intervals": replicates.intervals(label),
+            "output": {"tokens": _tokens(tallies), "types": types},
+            "projections": projections(day, Side(segment(model, day.batch))),
+        }
+        if isinstance(model, DiphoneModel) and label.startswith("dibs"):
+            details["trade_off"] = diphones.trade_off(model, test.counts)
+        models[label] = (
+            scores(tallies, (types["words"], types["all"], gold_types))
+            | word_classes(label)
+            | _rounded(details | curves.of(label))
+        )
+    seed = evidence.options.learning.seed
+    return {
+        "models": models,
+        "gold": {"types": gold_types} | word_classes(GOLD),
+        "differences": _rounded(replicates.differences()),
+        "resampling": {
+            "unit": "files" if evidence.census.files >= MANY_FILES else "blocks of utterances",
+            "clusters": replicates.clusters,
+            "resamples": options.resamples,
+            "confidence": options.confidence,
+        },
+        "day_words": day.batch.word_count,
+        "examples": examples(day.batch, evidence.models, options.examples, seed),
+    }
+
+
+def _random(evidence: Evidence) -> np.random.Generator:
+    """Each analysis starts afresh, so that a model's results do not depend on its company."""
+    return np.random.default_rng(evidence.options.learning.seed % 2**64)
+
+
+def _rows(table: pa.Table, label: str) -> pa.Table:
+    return table.filter(pc.equal(table["model"], label))
+
+
+def _types(profile: pa.Table) -> dict[str, int]:
+    counts = {
+        f"{kind}s": pc.sum(profile["items"].filter(pc.equal(profile["kind"], kind))).as_py() or 0
+        for kind in KINDS
+    }
+    return {"all": sum(counts.values())} | counts
+
+
+def _tokens(tallies: Array) -> dict[str, Any]:
+    """`cutting_combinations` are among the `combinations`."""
+    return {
+        "all": tallies[: len(Token)].sum(),
+        "words": tallies[Tally.WORDS],
+        "fragments": tallies[Tally.FRAGMENTS],
+        "combinations": tallies[Tally.COMBINATIONS] + tallies[Tally.CUTTING_COMBINATIONS],
+        "cutting_combinations": tallies[Tally.CUTTING_COMBINATIONS],
+    }
+
+
+def _rounded(value: Any) -> Any:
+    """As JSON takes it, to six significant digits, which keeps the long columns short."""
+    if isinstance(value, np.ndarray | np.generic):
+        value = value.tolist()
+    if isinstance(value, dict):
+        return {key: _rounded(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_rounded(item) for item in value]
+    return plain(float(f"{value:.6g}")) if isinstance(value, float) else value

@@ -1,0 +1,85 @@
+"""Scores as the training text grows, and as p(#) varies, from bounded excerpts."""
+
+from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from juncture.analysis.evidence import Evidence
+from juncture.batch import Batch
+from juncture.errors import InputError
+from juncture.sampling import Sample
+from juncture.scoring.scores import running_scores
+from juncture.scoring.tallies import Tally, tally_of
+from juncture.segmenting.model import fit, segment
+from juncture.segmenting.options import Learning
+from juncture.segmenting.text import TextInMemory
+
+BOUNDARY_RATES = np.arange(1, 20) / 20
+SWEPT_MODELS = ("dibs-phrasal", "dibs-lexical")
+
+_HELD_OUT = 0.2
+"""The most that is held out of a text that is both trained and tested on."""
+
+
+@dataclass(frozen=True, eq=False)
+class Curves:
+    """No utterance that the curves are scored on is trained on."""
+
+    evidence: Evidence
+    day: TextInMemory
+
+    @cached_property
+    def _test(self) -> Batch:
+        most = _HELD_OUT * self.evidence.test.counts.word_count
+        fraction = most / max(self.day.counts.word_count, 1) if self.evidence.one_text else 1
+        return self.day.share(fraction).collect()
+
+    @cached_property
+    def _training(self) -> TextInMemory:
+        training, options = self.evidence.training, self.evidence.options
+        words = options.analysis.curve_words + self.evidence.one_text * self._test.word_count
+        batch = training.share(words / training.counts.word_count).collect()
+        assert batch.keys is not None and self._test.keys is not None
+        unseen = batch.where(np.isin(batch.keys, self._test.keys, invert=True))
+        # The excerpt has the lowest tickets, so its own shares need new ones.
+        return TextInMemory([unseen], Sample(options.learning.seed + 1))
+
+    @cached_property
+    def _growing(self) -> list[TextInMemory]:
+        """Nested texts of about 100, 300, 1,000, ... words, and then all of the excerpt."""
+        total = self._training.counts.word_count
+        sizes = [step * 10**power for power in range(2, 12) for step in (1, 3)]
+        texts = [self._training.share(size / total) for size in sizes if 1.5 * size < total]
+        return [text for text in (*texts, self._training) if text.counts.word_count]
+
+    def of(self, label: str) -> dict[str, Any]:
+        """The curves that the model has."""
+        options, curves = self.evidence.options, {}
+        refitted = any(fnmatchcase(label, each) for each in options.analysis.curve_models)
+        swept = label.partition(":")[0] in SWEPT_MODELS
+        wanted = options.analysis.curve_words and (refitted or swept)
+        if not (wanted and self._test.word_count and self._growing):
+            return {}
+        if refitted:
+            tallies = [self._tally(label, text, options.learning) for text in self._growing]
+            words = [text.counts.word_count for text in self._growing]
+            curves["learning_curve"] = {"words": words} | self._scores(tallies)
+        if swept:
+            settings = [replace(options.learning, boundary_rate=rate) for rate in BOUNDARY_RATES]
+            tallies = [self._tally(label, self._training, each) for each in settings]
+            curves["boundary_rate_sweep"] = {"rate": BOUNDARY_RATES} | self._scores(tallies)
+        return curves
+
+    def _tally(self, label: str, text: TextInMemory, options: Learning) -> Any:
+        try:
+            return tally_of(segment(fit(label, text, options), self._test), self._test)
+        except InputError:  # a few words may lack what the model needs, such as a vowel
+            return np.full(len(Tally), np.nan)
+
+    def _scores(self, tallies: list[Any]) -> dict[str, Any]:
+        scores = running_scores(np.array(tallies))
+        del scores["boundary_with_edges"]
+        return scores | {"test_words": self._test.word_count}

@@ -1,0 +1,64 @@
+"""Table 1 of Daland & Zuraw: boundary probability by phonological class."""
+
+from itertools import compress
+from typing import Any
+
+import numpy as np
+
+from juncture.analysis.evidence import Evidence
+from juncture.analysis.phones import phone_counts
+from juncture.errors import InputError
+from juncture.ragged import Array
+from juncture.segmenting.diphones import DiphoneCounts
+from juncture.segmenting.vowels import vowel_mask
+
+
+def phone_classes(evidence: Evidence) -> dict[str, str]:
+    """Each phone's class: the user's; else the paper's, for Korean; else consonant or vowel."""
+    if named := evidence.options.analysis.named_classes():
+        return named
+    if evidence.corpus.recipe.pronunciation.language == "ko":
+        from juncture.pronouncing.languages.ko.phones import PHONE_CLASSES  # slow to import
+
+        return PHONE_CLASSES
+    counts = evidence.whole.counts
+    symbols = tuple(compress(counts.symbols, phone_counts(counts)))
+    try:
+        vowels = vowel_mask(symbols, evidence.options.learning.vowels)
+    except InputError:
+        return {}
+    consonants = dict.fromkeys(compress(symbols, ~vowels), "consonant")
+    return consonants | dict.fromkeys(compress(symbols, vowels), "vowel")
+
+
+def class_table(counts: DiphoneCounts, classes: dict[str, str]) -> dict[str, dict[str, Any]]:
+    """A cell for each first and second class, or None where no such diphone was heard."""
+    classed = np.array([classes.get(symbol, "") for symbol in counts.symbols])
+    members = {name: classed == name for name in dict.fromkeys(classes.values())}
+    heard = counts.heard
+
+    def cell(first: str, second: str) -> dict[str, Any] | None:
+        chosen = members[first][counts.left] & members[second][counts.right]
+        if not chosen.any():
+            return None
+        probability = counts.across[chosen] / heard[chosen]
+        return {
+            "diphones": len(probability),
+            "tokens": heard[chosen].sum(),
+            "median": np.median(probability),
+            "low": probability.min(),
+            "high": probability.max(),
+            "mark": _mark(probability),
+        }
+
+    return {first: {second: cell(first, second) for second in members} for first in members}
+
+
+def _mark(probability: Array) -> str | None:
+    marks = {
+        "span": probability == 1,
+        "int": probability == 0,
+        "span*": probability > 0.9,
+        "int*": probability < 0.1,
+    }
+    return next((mark for mark, holds in marks.items() if holds.all()), None)
