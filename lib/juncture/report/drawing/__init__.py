@@ -1,0 +1,1 @@
+"""Figures, drawn as SVG with their text left as text."""
