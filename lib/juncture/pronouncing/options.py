@@ -13,3 +13,5 @@ class Pronunciation(Tagset):
     """The user's own pronunciations, which come before the built-in ones."""
     across_spaces: bool = True
     """Whether Korean sound rules apply between the words of a phrase."""
+    celex: tuple[Attachment, ...] = ()
+    """CELEX's `epw.cd`, and `esl.cd` for classes, to use for English in place of anything else."""

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from importlib import import_module
 from typing import Protocol
 
 from juncture import plugins
+from juncture.errors import InputError
 from juncture.phrases import Phrases
 from juncture.pronouncing.options import Pronunciation
 from juncture.ragged import Array, Ragged
@@ -40,4 +42,12 @@ class Pronouncer(Protocol):
 def pronouncer_for(options: Pronunciation) -> Pronouncer:
     """One for each process and settings, so that it can remember the words it has met."""
     assert options.language is not None
-    return plugins.load(_LANGUAGES, options.language, "language").make_pronouncer(options)
+    language, built_in = options.language.lower().replace("_", "-"), plugins.names(_LANGUAGES)
+    if options.celex:
+        if language not in ("en", "en-gb"):
+            raise InputError(f"the celex setting is for the language en or en-gb, not '{language}'")
+        return import_module("juncture.pronouncing.english.celex").make_pronouncer(options)
+    if language in built_in:
+        return plugins.load(_LANGUAGES, language, "language").make_pronouncer(options)
+    espeak = import_module("juncture.pronouncing.espeak.pronouncer")
+    return espeak.make_pronouncer(language, built_in, options)

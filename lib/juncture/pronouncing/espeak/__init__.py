@@ -1,0 +1,1 @@
+"""Every other language, through the espeak-ng library."""

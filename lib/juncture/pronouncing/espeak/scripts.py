@@ -1,0 +1,52 @@
+"""The scripts that each voice can read. It says the names of any other letters."""
+
+import unicodedata
+
+_LANGUAGES = {
+    "ARABIC": "ar fa ku ps sd ug ur",
+    "ARMENIAN": "hy hyw",
+    "BENGALI": "as bn bpy",
+    "CHEROKEE": "chr",
+    "CJK": "cmn hak yue zh",
+    "CYRILLIC": "ba be bg bs cv hbs hr kk ky mk mn nog ru sr tt uk uz",
+    "DEVANAGARI": "hi kok mr ne",
+    "ETHIOPIC": "am ti",
+    "GEORGIAN": "ka",
+    "GREEK": "el grc",
+    "GUJARATI": "gu",
+    "GURMUKHI": "pa",
+    "HANGUL": "ko",
+    "HEBREW": "he",
+    "HIRAGANA": "ja",
+    "KANNADA": "kn",
+    "KATAKANA": "ja",
+    "MALAYALAM": "ml",
+    "MYANMAR": "my shn",
+    "ORIYA": "or",
+    "SINHALA": "si",
+    "TAMIL": "ta",
+    "TELUGU": "te",
+    "THAI": "th",
+}
+"""By the word with which Unicode's names for the script's letters start."""
+_ALSO_IN_LATIN = {"bs", "chr", "hak", "hbs", "hr", "ku", "sr", "ug", "uz"}
+
+
+def scripts_of(voice: str) -> frozenset[str]:
+    language = voice.partition("-")[0]
+    scripts = {script for script, names in _LANGUAGES.items() if language in names.split()}
+    if not scripts or language in _ALSO_IN_LATIN or "-latn" in voice:
+        scripts.add("LATIN")
+    return frozenset(scripts)
+
+
+def is_readable(word: str, scripts: frozenset[str]) -> bool:
+    """Whether the word has only letters of these scripts, digits, and signs that are read aloud."""
+    return any(map(str.isalnum, word)) and all(_is_readable(each, scripts) for each in word)
+
+
+def _is_readable(character: str, scripts: frozenset[str]) -> bool:
+    if character in "0123456789'-.,%$£€&°ʻʼ·" or "\u0300" <= character <= "\u036f":
+        return True
+    name = unicodedata.name(character, "").replace("-", " ")
+    return unicodedata.category(character)[0] in "LMN" and name.partition(" ")[0] in scripts
