@@ -1,3 +1,48 @@
 """From raw corpora to word boundaries and word classes."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from juncture.errors import InputError
+
+if TYPE_CHECKING:
+    from juncture.api import (
+        Utterances,
+        analyse,
+        fit,
+        load_model,
+        load_run,
+        phonemize,
+        read,
+        save_model,
+        score,
+        segment,
+    )
+    from juncture.report.run import Run
+
 __version__ = "0.1.0"
+__all__ = [
+    "InputError",
+    "Run",
+    "Utterances",
+    "analyse",
+    "fit",
+    "load_model",
+    "load_run",
+    "phonemize",
+    "read",
+    "save_model",
+    "score",
+    "segment",
+]
+
+
+def __getattr__(name: str) -> Any:
+    """The API is loaded on first use, so that `juncture --help` need not wait for NumPy."""
+    if name not in __all__:
+        raise AttributeError(f"module 'juncture' has no attribute '{name}'")
+    return getattr(import_module("juncture.api"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -13,12 +13,16 @@ from juncture.errors import InputError
 from juncture.sampling import Sample
 from juncture.scoring.scores import running_scores
 from juncture.scoring.tallies import Tally, tally_of
-from juncture.segmenting.model import fit, segment
+from juncture.segmenting.diphones import DiphoneModel
+from juncture.segmenting.model import Model, SyllableModel, fit, segment
 from juncture.segmenting.options import Learning
 from juncture.segmenting.text import TextInMemory
 
 BOUNDARY_RATES = np.arange(1, 20) / 20
 SWEPT_MODELS = ("dibs-phrasal", "dibs-lexical")
+
+_TINY_RATE = 2.0**-60
+"""A p(#) at which no probability is capped at 1, so that one fit serves the whole sweep."""
 
 _HELD_OUT = 0.2
 """The most that is held out of a text that is both trained and tested on."""
@@ -64,22 +68,36 @@ class Curves:
         if not (wanted and self._test.word_count and self._growing):
             return {}
         if refitted:
-            tallies = [self._tally(label, text, options.learning) for text in self._growing]
+            models = [_fitted(label, text, options.learning) for text in self._growing]
             words = [text.counts.word_count for text in self._growing]
-            curves["learning_curve"] = {"words": words} | self._scores(tallies)
+            curves["learning_curve"] = {"words": words} | self._scores(models)
         if swept:
-            settings = [replace(options.learning, boundary_rate=rate) for rate in BOUNDARY_RATES]
-            tallies = [self._tally(label, self._training, each) for each in settings]
-            curves["boundary_rate_sweep"] = {"rate": BOUNDARY_RATES} | self._scores(tallies)
+            settings = replace(options.learning, boundary_rate=_TINY_RATE)
+            model = _fitted(label, self._training, settings)
+            models = [model and _scaled(model, rate / _TINY_RATE) for rate in BOUNDARY_RATES]
+            curves["boundary_rate_sweep"] = {"rate": BOUNDARY_RATES} | self._scores(models)
         return curves
 
-    def _tally(self, label: str, text: TextInMemory, options: Learning) -> Any:
-        try:
-            return tally_of(segment(fit(label, text, options), self._test), self._test)
-        except InputError:  # a few words may lack what the model needs, such as a vowel
-            return np.full(len(Tally), np.nan)
-
-    def _scores(self, tallies: list[Any]) -> dict[str, Any]:
-        scores = running_scores(np.array(tallies))
+    def _scores(self, models: list[Model | None]) -> dict[str, Any]:
+        tallies = np.full((len(models), len(Tally)), np.nan)
+        for row, model in zip(tallies, models, strict=True):
+            if model:
+                row[:] = tally_of(segment(model, self._test), self._test)
+        scores = running_scores(tallies)
         del scores["boundary_with_edges"]
         return scores | {"test_words": self._test.word_count}
+
+
+def _fitted(label: str, text: TextInMemory, options: Learning) -> Model | None:
+    try:
+        return fit(label, text, options)
+    except InputError:  # a few words may lack what the model needs, such as a vowel
+        return None
+
+
+def _scaled(model: Model, factor: float) -> Model:
+    """The model that a p(#) so many times larger gives, if none of its probabilities was capped."""
+    if isinstance(model, SyllableModel):
+        return replace(model, model=_scaled(model.model, factor))
+    assert isinstance(model, DiphoneModel)
+    return replace(model, boundary_probability=np.minimum(1, model.boundary_probability * factor))

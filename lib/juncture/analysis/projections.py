@@ -59,7 +59,7 @@ def projections(gold: Side, output: Side) -> dict[str, Any]:
     outputs = _commonest(output, gold, gold)
     for row in outputs["words"]:
         row["is_word"] = row["phones"] in vocabulary
-    once = np.count_nonzero(np.bincount(output.types) == 1)
+    once = int(np.count_nonzero(np.bincount(output.types) == 1))
     return {
         "input": _commonest(gold, output, gold),
         "output": outputs | {"real_words": sum(row["is_word"] for row in outputs["words"])},

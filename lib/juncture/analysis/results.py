@@ -66,7 +66,7 @@ def _segmentations(evidence: Evidence) -> dict[str, Any]:
     curves = Curves(evidence, TextInMemory([day.batch], excerpt.sample))
     replicates = Replicates.draw(evidence.tallies, options, _random(evidence))
     gold_rows = _rows(evidence.profile, GOLD)
-    gold_types = _types(gold_rows)["all"]
+    gold_types = pc.sum(gold_rows["items"]).as_py()
     classed = pc.any(pc.not_equal(gold_rows["class"], "unknown")).as_py()
 
     def word_classes(label: str) -> dict[str, Any]:
@@ -77,10 +77,12 @@ def _segmentations(evidence: Evidence) -> dict[str, Any]:
 
     models = {}
     for label, model in evidence.models.items():
-        tallies, types = replicates.totals[label], _types(_rows(evidence.profile, label))
+        tallies, rows = replicates.totals[label], _rows(evidence.profile, label)
+        types = _by_kind(rows, rows["items"])
+        item_tokens = _by_kind(rows, pc.multiply(rows["items"], rows["frequency"]))
         details = {
             "intervals": replicates.intervals(label),
-            "output": {"tokens": _tokens(tallies), "types": types},
+            "output": {"tokens": _tokens(tallies), "types": types, "item_tokens": item_tokens},
             "projections": projections(day, Side(segment(model, day.batch))),
         }
         if isinstance(model, DiphoneModel) and label.startswith("dibs"):
@@ -115,9 +117,9 @@ def _rows(table: pa.Table, label: str) -> pa.Table:
     return table.filter(pc.equal(table["model"], label))
 
 
-def _types(profile: pa.Table) -> dict[str, int]:
+def _by_kind(profile: pa.Table, weights: pa.ChunkedArray) -> dict[str, int]:
     counts = {
-        f"{kind}s": pc.sum(profile["items"].filter(pc.equal(profile["kind"], kind))).as_py() or 0
+        f"{kind}s": pc.sum(weights.filter(pc.equal(profile["kind"], kind))).as_py() or 0
         for kind in KINDS
     }
     return {"all": sum(counts.values())} | counts

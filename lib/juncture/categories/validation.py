@@ -19,7 +19,7 @@ def leave_one_out(lexicon: Lexicon) -> Array:
     """The tokens by true and predicted class, each item being predicted from all the others."""
     discriminant = Discriminant(lexicon.tokens())
     confusion = np.zeros((len(CLASSES), len(CLASSES)))
-    for own in np.flatnonzero(discriminant.sizes):
+    for own in np.flatnonzero(discriminant.sizes).tolist():
         groups = np.flatnonzero(lexicon.items[own] > 0)
         frequencies = lexicon.frequencies[groups]
         predicted = discriminant.leave_out(own, lexicon.pairs[groups], frequencies)

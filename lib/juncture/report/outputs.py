@@ -9,6 +9,8 @@ from juncture.report.exhibits import Results
 from juncture.report.page import page, sections_of
 from juncture.report.tables import share
 
+__all__ = ["Results", "render", "summary"]
+
 _INDENTED_LEVELS = 6
 _SUMMARY = {
     "token F": "token/f",

@@ -90,20 +90,22 @@ class Table:
     def is_numeric(self, column: int) -> bool:
         return any(row[column].style not in ("text", "phones") for row in self.rows)
 
-    def to_csv(self) -> bytes:
-        """Shares are fractions, and an interval is two more columns.
-
-        The byte-order mark makes a spreadsheet read the file as UTF-8.
-        """
-        columns: list[list[Any]] = []
+    def columns(self) -> dict[str, Sequence[Any]]:
+        """The values in full. Shares are fractions, and an interval is two more columns."""
+        columns: dict[str, Sequence[Any]] = {}
         for index, heading in enumerate(self.headings):
             name, cells = " ".join(filter(None, heading)), [row[index] for row in self.rows]
-            columns.append([name, *(cell.value for cell in cells)])
+            columns[name] = [cell.value for cell in cells]
             if any(cell.interval for cell in cells):
                 lows, highs = zip(*(cell.interval or (None, None) for cell in cells), strict=True)
-                columns += [[f"{name} low", *lows], [f"{name} high", *highs]]
-        file = io.StringIO()
-        csv.writer(file).writerows(map(_inert, row) for row in zip(*columns, strict=True))
+                columns |= {f"{name} low": lows, f"{name} high": highs}
+        return columns
+
+    def to_csv(self) -> bytes:
+        """The byte-order mark makes a spreadsheet read the file as UTF-8."""
+        columns, file = self.columns(), io.StringIO()
+        rows = [list(columns), *zip(*columns.values(), strict=True)]
+        csv.writer(file).writerows(map(_inert, row) for row in rows)
         return file.getvalue().encode("utf-8-sig", errors="replace")
 
 

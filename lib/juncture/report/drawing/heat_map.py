@@ -31,7 +31,7 @@ def shade(probability: float) -> str:
 def heat_map(phones: Sequence[str], cells: Sequence[tuple[int, int, float]]) -> Drawing:
     """Each cell is a row, a column and a probability."""
     names = [shortened(phone, 8) for phone in phones]
-    step = min(max(700 // len(names), 10), 34)
+    step = min(max(740 // len(names), 10), 34)
     side, margin = step * len(names), round(max(map(text_width, names))) + 34
     paths: dict[str, list[str]] = {}
     for row, column, probability in cells:
@@ -39,8 +39,8 @@ def heat_map(phones: Sequence[str], cells: Sequence[tuple[int, int, float]]) -> 
         paths.setdefault(shade(probability), []).append(square)
     parts = [element("path", d="".join(paths[each]), fill=each) for each in SHADES if each in paths]
     parts.append(box(-1.5, -1.5, side + 2, side + 2, "none", stroke=RULE))
-    size = min(step - 1, 13)
-    upright = max(map(text_width, names)) * size / 13 < step * 1.8
+    size = min(max(step * 2 // 3, 9), 13)
+    upright = max(map(text_width, names)) * size / 13 < step * 1.4
     for index, name in enumerate(names):
         middle = (index + 0.5) * step - 0.5
         parts.append(label(-6, middle, name, "end", font_size=size))

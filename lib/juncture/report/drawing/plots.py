@@ -1,6 +1,6 @@
 """Plots of lines and bars, side by side under one key."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle
 
@@ -28,6 +28,8 @@ WIDTH = 920
 _TOP, _BOTTOM, _RIGHT = 30, 48, 26
 
 Value = float | None
+Series = Mapping[str, Sequence[Value]]
+"""Values by their colour."""
 
 
 def colours(labels: Iterable[str]) -> dict[str, str]:
@@ -70,10 +72,8 @@ class Plot:
             (x0, y0), (x1, y1) = self._at(xs[0], ys[0]), self._at(xs[1], ys[1])
             self._marks.append(box(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0), colour))
 
-    def columns(
-        self, series: dict[str, Sequence[Value]], spreads: dict[str, Sequence[Value]] | None = None
-    ) -> None:
-        """At each name of the x axis, a bar for each series. Both are keyed by colour."""
+    def columns(self, series: Series, spreads: Series | None = None) -> None:
+        """At each name of the x axis, a bar for each series."""
         width = 0.76 / len(series)
         for index, (colour, values) in enumerate(series.items()):
             for place, value in enumerate(values):
@@ -111,8 +111,10 @@ class Plot:
             x = self._at(value, self.y.low)[0]
             parts.append(label(x, foot + 15, text, fill=MUTED if self.x.title else INK))
             parts.append(stroke([(x, top if self.x.ruled else foot + 4), (x, foot)], RULE))
-        parts.append(label((left + right) / 2, foot + 36, self.x.title))
-        parts.append(label(-(top + foot) / 2, 10, self.y.title, transform="rotate(-90)"))
+        if self.x.title:
+            parts.append(label((left + right) / 2, foot + 36, self.x.title))
+        if self.y.title:
+            parts.append(label(-(top + foot) / 2, 10, self.y.title, transform="rotate(-90)"))
         return [*parts, *self._marks, stroke([(left, foot), (right, foot)], MUTED)]
 
 
@@ -122,7 +124,7 @@ def figure(plots: Sequence[Plot], key: dict[str, str] | None = None) -> Drawing:
     for plot in plots:
         parts.append(moved(width, 0, *plot.draw()))
         width += plot.width
-    x, y = plots[0].left, max(plot.height for plot in plots) + 16
+    x, y = plots[0].left, plots[0].height + (16 if plots[0].x.title else -2)
     for name, colour in (key or {}).items():
         if x + text_width(name) + 20 > width:
             x, y = plots[0].left, y + 22

@@ -60,7 +60,7 @@ def _sweep(corpus: Results) -> Exhibit | None:
     plots = _plots(corpus, curves, "rate", axes.probability("p(#)"))
     if (rate := corpus["statistics"]["training"]["boundary_rate"]) is not None:
         for plot in plots:
-            plot.guide(rate, f"true rate, {rate:.2f}")
+            plot.guide(rate, f"true rate for phones, {rate:.2f}")
     return Exhibit(
         name="boundary-rate",
         title="The effect of p(#)",

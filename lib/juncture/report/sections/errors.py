@@ -49,14 +49,17 @@ def _counts(outputs: dict[str, Results]) -> Exhibit:
             label,
             *(count(output["tokens"][kind]) for kind in (*_KINDS, "cutting_combinations")),
             *(count(output["types"][kind]) for kind in _KINDS),
+            count(output["item_tokens"]["words"]),
         ]
         for label, output in outputs.items()
     ]
+    headings = [*under("Tokens", *names, "Cutting"), *under("Types", *names)]
     return Exhibit(
         name="output-counts",
         title="The output, counted",
-        caption="Cutting: those of the combinations that also cut a word, as “theki” does.",
-        table=Table(["Model", *under("Tokens", *names, "Cutting"), *under("Types", *names)], rows),
+        caption="Cutting: those of the combinations that also cut a word, as “theki” does. "
+        "Word-like: the tokens that sound like some gold word, in the right place or not.",
+        table=Table(["Model", *headings, "Word-like"], rows),
     )
 
 

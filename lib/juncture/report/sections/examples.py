@@ -13,6 +13,11 @@ class Example:
     lines: dict[str, list[tuple[str, str]]]
     """For the gold and each model, `marked` phones."""
 
+    @property
+    def gaps(self) -> set[int]:
+        """The phones before which some line has a mark, and so every line needs room."""
+        return {i for line in self.lines.values() for i, (mark, _) in enumerate(line) if mark}
+
 
 def section(corpus: Results) -> Section | None:
     if not corpus["examples"]:

@@ -11,6 +11,7 @@ from juncture.report.tables import Cell, Table, count, number, share, under
 
 _UNITS = ("token", "boundary", "type")
 _MEASURES = ("precision", "recall", "f")
+_CLASS_SCORES = ("correct", "majority/correct", "balanced")
 _DESIGNS = {
     "one-text": "the same text",
     "two-samples": "disjoint samples",
@@ -27,19 +28,23 @@ def headline(corpora: dict[str, Results]) -> Section:
             *("Corpus", "Model"),
             *under("F", "Token", "Boundary", "Type"),
             *under("Errors per 100 words", "Under", "Over"),
-            *(under("Word classes", "Correct", "Balanced") if classed else ()),
+            *(under("Word classes", "Correct", "Majority", "Balanced") if classed else ()),
         ],
         [
             [
                 *(name, label),
                 *(_score(model, f"{unit}/f") for unit in _UNITS),
                 *(share(model[f"{error}_per_word"]) for error in ("under", "over")),
-                *(_score(model, f"categories/{k}") for k in ("correct", "balanced") if classed),
+                *(_score(model, f"categories/{key}") for key in _CLASS_SCORES if classed),
             ]
             for name, label, model in _runs(corpora)
         ],
     )
-    shown = Exhibit(name="headline", title="Scores", caption=_conditions(corpora), table=table)
+    caption = _conditions(corpora) + classed * (
+        " Word classes: tokens correct with one item left out, what always answering the commonest "
+        "class would score, and the mean recall of the classes."
+    )
+    shown = Exhibit(name="headline", title="Scores", caption=caption, table=table)
     drawn = Exhibit(
         name="f-scores",
         title="F scores",

@@ -16,8 +16,8 @@ def section(corpus: Results) -> Section | None:
     comparison = Exhibit(
         name="paper",
         title=f"Figures stated by {paper['title']}",
-        caption="Shares are in per cent. The paper’s figures are as precise as it gives them; a "
-        "dash means that this run has no such figure.",
+        caption="Shares are in per cent. The paper rounds some of them to whole numbers. A dash "
+        "means that this run has no such figure.",
         table=Table(["Part", "Measure", "Paper", "This run", "Difference"], rows),
     )
     return Section(name="paper", title="Beside the paper", exhibits=(comparison,))

@@ -6,10 +6,11 @@ from juncture.analysis.comparison import look_up
 from juncture.report.drawing import axes
 from juncture.report.drawing.plots import BLUE, ORANGE, PALE_BLUE, PALE_ORANGE, Plot, figure
 from juncture.report.exhibits import Exhibit, Results, Section, filled, having
-from juncture.report.tables import Cell, Table, count, number, percent, phones, share, under
+from juncture.report.tables import Cell, Table, count, number, phones, share, under
 
 _CLASSES = ("noun", "verb", "other")
 _MEASURES = ("precision", "recall")
+_COLOURS = ((BLUE, PALE_BLUE), (ORANGE, PALE_ORANGE))
 
 
 def section(corpus: Results) -> Section | None:
@@ -28,8 +29,8 @@ def section(corpus: Results) -> Section | None:
         "other. The same analysis of the gold words shows what missegmentation costs."
     )
     if untagged := gold["untagged_tokens"]:
-        part = percent(untagged / sum(gold["tokens"].values()))
-        lead += f" Words with no known class ({untagged:,} gold tokens, {part}) count as other."
+        tokens = sum(gold["tokens"].values())
+        lead += f" Words of unknown class ({untagged:,} of {tokens:,} gold tokens) count as other."
     if len(told) < len(every):
         lead += (
             f" One class only, and so no scores: {', '.join(k for k in every if k not in told)}."
@@ -69,7 +70,8 @@ def _overall(told: dict[str, Results]) -> Exhibit:
         "shuffles the classes over items. That makes nearly all tokens of a large lexicon other, "
         "so the fair test is balanced accuracy, the mean recall of the classes. Leaving out one "
         "token lets a word learn from its own repetitions; its chance shuffles over tokens. p is "
-        "the share of shuffles that do as well, counting the true labels as one.",
+        "the share of shuffles that do as well, counting the true labels as one, so it is never "
+        "below 1 / (shuffles + 1).",
         table=Table(["Items from", "Scheme", *headings], rows),
     )
 
@@ -86,13 +88,14 @@ def _sizes(every: dict[str, Results]) -> Exhibit:
 
 def _against_chance(schemes: dict[str, Results]) -> dict[str, Any]:
     """The table and the drawing of each class's scores, beside the mean and SD of chance."""
-    x, key, rows = axes.named([name.capitalize() for name in _CLASSES]), {}, []
+    x, rows = axes.named([name.capitalize() for name in _CLASSES]), []
+    key: dict[str, str] = {}
     titles = ("Precision (accuracy)", "Recall (completeness)")
     plots = [Plot(title, x, axes.per_cent("Tokens"), height=270) for title in titles]
     for plot, measure in zip(plots, _MEASURES, strict=True):
         series, spreads = {}, {}
         places = [f"{name}/{measure}" for name in _CLASSES]
-        for name, (full, pale) in zip(schemes, [(BLUE, PALE_BLUE), (ORANGE, PALE_ORANGE)]):  # noqa: B905
+        for name, (full, pale) in zip(schemes, _COLOURS, strict=False):
             series[full] = [look_up(schemes[name], place) for place in places]
             series[pale] = [_chance(schemes[name], place, "mean") for place in places]
             spreads[pale] = [_chance(schemes[name], place, "sd") for place in places]
@@ -151,7 +154,6 @@ def _tests(label: str, categories: Results) -> Exhibit:
         caption="The paper’s t-test asks whether the mean of the shuffles differs from the score, "
         "either way, and so grows surer with more shuffles. The first p is the one to quote.",
         table=Table(["Scheme", "Measure", "Score", *headings], rows),
-        most_rows=len(places),
         model=label,
     )
 

@@ -1,0 +1,119 @@
+"""A finished run, for notebooks."""
+
+import html
+import json
+import os
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+from juncture import files
+from juncture.errors import InputError, unknown
+from juncture.report.exhibits import Exhibit, Results
+from juncture.report.file_names import safe_name
+from juncture.report.outputs import summary
+from juncture.report.page import sections_of
+from juncture.segmenting.model import Model
+from juncture.segmenting.saving import model_from_bytes
+
+_RESULTS, _PAGE = "results.json", "report.html"
+_FOLDERS = ("figures", "tables", "models")
+
+
+def model_path(corpus: str, label: str) -> str:
+    """Where a fitted model lies in the output folder."""
+    return f"models/{safe_name(corpus)}/{safe_name(label)}.npz"
+
+
+@dataclass(frozen=True, repr=False)
+class Run:
+    """Printing it gives the summary, and a notebook shows its report.
+
+    Wherever a corpus or a model may be named, the name can be left out if there is only one.
+    """
+
+    outputs: dict[str, bytes]
+    """Each file by its path in the output folder."""
+
+    @classmethod
+    def load(cls, folder: str | os.PathLike[str]) -> Self:
+        top = files.absolute(os.fspath(folder))
+        if not files.exists(f"{top}/{_RESULTS}"):
+            raise InputError(f"{top} holds no finished run: there is no {_RESULTS}")
+        paths = [name for name in (_RESULTS, _PAGE) if files.exists(f"{top}/{name}")]
+        paths += [f"{each}/{name}" for each in _FOLDERS for name in files.walk(f"{top}/{each}")]
+        run = cls({path: files.read(f"{top}/{path}") for path in paths})
+        try:
+            summary(run.results)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise InputError(f"{top}/{_RESULTS} is not the results of a juncture run") from None
+        return run
+
+    def save(self, folder: str | os.PathLike[str], *, overwrite: bool = False) -> None:
+        """Write the report, results, figures, tables and models where `juncture run` would."""
+        top = files.absolute(os.fspath(folder))
+        taken = [path for path in sorted(self.outputs) if files.exists(f"{top}/{path}")]
+        if taken and not overwrite:
+            raise InputError(f"{top}/{taken[0]} exists: choose another folder, or overwrite=True")
+        for path, content in self.outputs.items():
+            files.write(f"{top}/{path}", content)
+
+    @cached_property
+    def results(self) -> Results:
+        """The content of results.json."""
+        return json.loads(self.outputs[_RESULTS])
+
+    def scores(self, model: str | None = None, corpus: str | None = None) -> Results:
+        """One model's part of the results."""
+        corpus, model = self._chosen(corpus, model)
+        return self.results["corpora"][corpus]["models"][model]
+
+    def model(self, model: str | None = None, corpus: str | None = None) -> Model:
+        """A fitted model."""
+        path = model_path(*self._chosen(corpus, model))
+        if path not in self.outputs:
+            raise InputError(f"the run's folder lacks {path}")
+        return model_from_bytes(self.outputs[path], path)
+
+    def table(self, name: str, model: str | None = None, corpus: str | None = None) -> Any:
+        """A table as a pandas DataFrame, by the name of its CSV file."""
+        import pandas as pd  # type: ignore[import-untyped]  # slow to import
+
+        return pd.DataFrame(self._exhibit(name, model, corpus).table.columns())
+
+    def figure(self, name: str, model: str | None = None, corpus: str | None = None) -> str:
+        """A figure as SVG, by the name of its file."""
+        exhibit = self._exhibit(name, model, corpus)
+        if exhibit.drawing is None:
+            raise InputError(f"'{name}' is a table, and has no figure")
+        return exhibit.drawing.to_file(exhibit.title).decode()
+
+    def _chosen(self, corpus: str | None, model: str | None) -> tuple[str, str]:
+        corpus = _one_of("corpus", corpus, self.results["corpora"])
+        return corpus, _one_of("model", model, self.results["corpora"][corpus]["models"])
+
+    def _exhibit(self, name: str, model: str | None, corpus: str | None) -> Exhibit:
+        found: dict[str, dict[Any, dict[Any, Exhibit]]] = {}
+        for section in sections_of(self.results, {}):
+            for each in section.exhibits:
+                found.setdefault(each.name, {}).setdefault(section.corpus, {})[each.model] = each
+        by_corpus = found[_one_of("table or figure", name, found)]
+        by_model = by_corpus.get(None) or by_corpus[_one_of("corpus", corpus, by_corpus)]
+        return by_model.get(None) or by_model[_one_of("model", model, by_model)]
+
+    def __repr__(self) -> str:
+        return summary(self.results)
+
+    def _repr_html_(self) -> str | None:
+        if _PAGE not in self.outputs:
+            return None
+        page = html.escape(self.outputs[_PAGE].decode())
+        return f'<iframe sandbox srcdoc="{page}" style="width:100%;height:80vh;border:0"></iframe>'
+
+
+def _one_of(kind: str, name: str | None, known: dict[str, Any]) -> str:
+    if name is None and len(known) > 1:
+        raise InputError(f"name the {kind}: {', '.join(known)}")
+    if name is not None and name not in known:
+        raise unknown(kind, name, known)
+    return next(iter(known)) if name is None else name
