@@ -19,6 +19,18 @@ def diphone_codes(phones: Array, symbols: int) -> Array:
     return codes + phones[1:]
 
 
+def look_up(phones: Array, symbols: int, pairs: Array, values: Array, unheard: float) -> Array:
+    """The value of each two neighbours, given the sorted codes of the diphones that have one."""
+    codes = diphone_codes(phones, symbols)
+    if symbols <= _DENSE_SYMBOLS:
+        table = np.full(symbols**2, unheard, values.dtype)
+        table[pairs] = values
+        return table.take(codes)
+    slots = np.searchsorted(pairs, codes)
+    slots[np.append(pairs, -1).take(slots) != codes] = len(pairs)
+    return np.append(values, values.dtype.type(unheard)).take(slots)
+
+
 @dataclass(frozen=True, eq=False)
 class DiphoneCounts:
     """How often each diphone xy was heard inside an utterance. Counts add up over batches."""
@@ -108,13 +120,9 @@ class DiphoneModel:
     def word_starts(self, speech: Batch) -> Array:
         speech = speech.renumbered(self.symbols)
         size = len(speech.symbols)
-        joined = (self.left * size + self.right)[self.boundary_probability <= self.threshold]
-        codes = diphone_codes(speech.phones, size)
+        pairs, cuts = self.left * size + self.right, self.boundary_probability > self.threshold
         starts = np.ones(len(speech.phones), bool)
-        if size <= _DENSE_SYMBOLS:
-            starts[1:] = np.isin(np.arange(size**2), joined, invert=True).take(codes)
-        else:
-            starts[1:] = np.isin(codes, joined, invert=True)
+        starts[1:] = look_up(speech.phones, size, pairs, cuts, unheard=True)
         return starts
 
 

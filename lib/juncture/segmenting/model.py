@@ -1,14 +1,19 @@
 """What a model is, and how one is fitted by its label and applied."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from types import ModuleType
 from typing import Protocol
 
+import numpy as np
+
 from juncture import plugins
 from juncture.batch import Batch
-from juncture.errors import InputError, unknown
+from juncture.errors import unknown
 from juncture.ragged import Array
-from juncture.segmenting.options import Learning
+from juncture.segmenting.options import UNITS, Learning
+from juncture.segmenting.syllabifier import Syllabifier
+from juncture.segmenting.syllable_text import SyllableText, in_syllables
 from juncture.segmenting.text import Text
 
 _MODELS = "juncture.segmenting.models"
@@ -30,20 +35,43 @@ def model_names() -> list[str]:
 
 
 def parse_label(label: str) -> tuple[ModuleType, str]:
-    """The module and the variant of a label such as `tp:backward-absolute`."""
-    name, _, variant = label.partition(":")
+    """The module and the variant of a label such as `tp:backward-absolute:syllable`."""
+    name, _, variant = _split_unit(label)[0].partition(":")
     module = plugins.load(_MODELS, name, "model")
     variants = getattr(module, "VARIANTS", ())
-    if variant and not variants:
-        raise InputError(f"the model {name} has no variant '{variant}'")
     if variant and variant not in variants:
-        raise unknown(f"variant of {name}", variant, variants)
+        raise unknown(f"variant of {name}", variant, (*variants, *UNITS))
     return module, variant
+
+
+def unit_of(label: str, options: Learning) -> str:
+    return _split_unit(label)[1] or options.unit
+
+
+def _split_unit(label: str) -> tuple[str, str]:
+    rest, _, last = label.rpartition(":")
+    return (rest, last) if rest and last in UNITS else (label, "")
 
 
 def fit(label: str, text: Text, options: Learning) -> Model:
     module, variant = parse_label(label)
-    return module.fit(text, options, variant)
+    if unit_of(label, options) == "phone":
+        return module.fit(text, options, variant)
+    syllables = SyllableText.of(text, options.vowels)
+    return SyllableModel(syllables.syllabifier, module.fit(syllables, options, variant))
+
+
+@dataclass(frozen=True, eq=False)
+class SyllableModel:
+    """A model whose units are syllables, applied to phones."""
+
+    syllabifier: Syllabifier
+    model: Model
+
+    def word_starts(self, speech: Batch) -> Array:
+        starts = self.syllabifier.starts(speech)
+        starts[np.flatnonzero(starts)] = self.model.word_starts(in_syllables(speech, starts))
+        return starts
 
 
 def segment(model: Model, batch: Batch) -> Batch:

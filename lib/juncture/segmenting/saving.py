@@ -4,6 +4,7 @@ import importlib
 import io
 import json
 import zipfile
+import zlib
 from dataclasses import fields, is_dataclass
 from typing import Any
 
@@ -31,7 +32,10 @@ def model_from_bytes(content: bytes, name: str) -> Model:
             outline = json.loads(str(arrays["outline"]))
             if outline["version"] > FORMAT_VERSION:
                 raise InputError(f"{name} was saved by a newer juncture: upgrade to load it")
-            return _rebuild(outline["model"], arrays)
+            model = _rebuild(outline["model"], arrays)
+            if not hasattr(model, "word_starts"):
+                raise TypeError(model)
+            return model
     except (
         ValueError,
         LookupError,
@@ -40,6 +44,7 @@ def model_from_bytes(content: bytes, name: str) -> Model:
         ImportError,
         EOFError,
         zipfile.BadZipFile,
+        zlib.error,
     ):
         raise InputError(f"{name} is not a model saved by juncture") from None
 

@@ -42,6 +42,10 @@ class Text(ABC):
     def counts(self) -> DiphoneCounts:
         return self.total(DiphoneCounts.of)
 
+    def in_units(self, batch: Batch) -> Batch:
+        """Other utterances of phones, in the units of this text."""
+        return batch
+
     def share(self, fraction: float) -> Self:
         """About this fraction of the utterances, at random. Smaller shares lie within larger."""
         return self if fraction >= 1 else self.within(self.sample.share(fraction))

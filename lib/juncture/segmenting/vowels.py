@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
+from itertools import compress
 
 import numpy as np
 
+from juncture.batch import inventory
 from juncture.errors import InputError
 from juncture.ragged import Array
 
-_IPA = frozenset("aeiouyɑɐɒæɛɜɝɚəɘɞɤɪɨɯɵøœɶɔʉʊʌʏᵻᵿɿʅ")
+_IPA = frozenset("aeiouyɑɐɒæɛɜɝɚəɘɞɤɪɨɯɵøœɶɔʉʊʌʏᵻᵿɿʅε")  # espeak-ng writes a Greek ε in Danish
 _SYLLABIC, _NOT_SYLLABIC = "\u0329\u030d", "\u032f"
 _ARPABET_VOWEL = re.compile(r"(A[AEHOWXY]|AXR|E[HRYLMN]|I[HXY]|O[WY]|U[HWX])[012]?", re.IGNORECASE)
 
@@ -18,18 +20,23 @@ def vowel_mask(symbols: tuple[str, ...], named: str | None) -> Array:
 
     `named` lists the vowels, with spaces or commas between them unless each is one character.
     Without it, the symbols are taken as ARPAbet if they have its vowels, and otherwise as IPA.
+    A syllable, whose symbol is its phones with spaces between them, counts if it holds a vowel.
     """
+    phones = inventory(symbol.split(" ") for symbol in symbols)
+    vowels = set(compress(phones, _marks(phones, named)))
+    if not vowels:
+        raise InputError("none of the phones is a known vowel: name the vowels with --vowels")
+    return np.array([not vowels.isdisjoint(symbol.split(" ")) for symbol in symbols])
+
+
+def _marks(symbols: tuple[str, ...], named: str | None) -> list[bool]:
     if named is not None:
         listed = set(re.split(r"[\s,]+", unicodedata.normalize("NFC", named).strip()))
         vowels = listed if len(listed) > 1 or listed <= set(symbols) else set(*listed)
-        marks = [symbol in vowels for symbol in symbols]
-    elif _is_arpabet(symbols):
-        marks = [bool(_ARPABET_VOWEL.fullmatch(symbol)) for symbol in symbols]
-    else:
-        marks = [_is_ipa_vowel(symbol) for symbol in symbols]
-    if not any(marks):
-        raise InputError("none of the phones is a known vowel: name the vowels with --vowels")
-    return np.array(marks)
+        return [symbol in vowels for symbol in symbols]
+    if _is_arpabet(symbols):
+        return [bool(_ARPABET_VOWEL.fullmatch(symbol)) for symbol in symbols]
+    return [_is_ipa_vowel(symbol) for symbol in symbols]
 
 
 def _is_arpabet(symbols: tuple[str, ...]) -> bool:

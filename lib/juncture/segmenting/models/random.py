@@ -1,0 +1,33 @@
+"""Chance: a cut between any two units, with probability p(#)."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from juncture.batch import Batch
+from juncture.ragged import Array
+from juncture.sampling import scramble
+from juncture.segmenting.fingerprints import fingerprints, places
+from juncture.segmenting.options import Learning
+from juncture.segmenting.text import Text
+
+
+@dataclass(frozen=True)
+class RandomModel:
+    """A draw is a hash of the seed, the utterance's phones and the place in it.
+
+    So no draw depends on how the text was split up, and equal utterances are cut alike.
+    """
+
+    boundary_rate: float
+    seed: int
+
+    def word_starts(self, speech: Batch) -> Array:
+        salts = np.repeat(fingerprints(speech, self.seed), speech.utterances.lengths)
+        draws = scramble(salts + places(speech)) >> np.uint64(32)
+        return draws < round(self.boundary_rate * 2**32)
+
+
+def fit(text: Text, options: Learning, variant: str) -> RandomModel:
+    rate = text.counts.boundary_rate if options.boundary_rate is None else options.boundary_rate
+    return RandomModel(rate, options.seed)
