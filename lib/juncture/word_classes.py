@@ -21,15 +21,16 @@ class Tagset:
     """The part-of-speech tags that count as nouns and as verbs, with `*` as a wildcard.
 
     The defaults cover CHILDES's MOR tags (lower case), Universal Dependencies, CELEX and Sejong.
+    MOR's `n:gerund` is a verb, as in the other sets: it is often the verb of "he is going".
     """
 
     noun_tags: tuple[str, ...] = (
-        *("n", "n:pt", "n:gerund", "n:v", "n:adj"),
+        *("n", "n:pt", "n:v", "n:adj"),
         *("NOUN", "N"),
         *("NNG", "NNB", "NNBC"),
     )
     verb_tags: tuple[str, ...] = (
-        *("v", "v:*", "part", "aux", "cop", "mod", "mod:*"),
+        *("v", "v:*", "part", "n:gerund", "aux", "cop", "mod", "mod:*"),
         *("VERB", "AUX", "V"),
         *("VV", "VA", "VX", "VCP", "VCN", "XSV", "XSA"),
     )
