@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 Phones: TypeAlias = tuple[str, ...]
@@ -14,6 +14,7 @@ _LOOKALIKES = str.maketrans(
     {"g": "ɡ", ":": "ː", "ʧ": "tʃ", "ʤ": "dʒ", "\u0361": "", "\u035c": ""}  # the last are tie bars
 )
 _IPA_PHONE = re.compile("[a-zæçðøħŋœβθχǀ-ǃɐ-\u036fᴀ-ᶿⁿⱱ]+[0-9]*")
+_SYLLABLE = re.compile("[b-df-hk-np-tvxzɡɹɾʁʃ][aeiouɑæɛəɪɔʊ]")
 
 
 class NotAPhoneError(ValueError):
@@ -34,12 +35,18 @@ class Alphabet:
         self._symbol = re.compile("|".join([*map(re.escape, longest_first), "."]))
 
     def read(self, text: str) -> Phones:
-        written = [symbol for chunk in _chunks(text) for symbol in self._symbol.findall(chunk)]
+        return self._meant(
+            [each for chunk in _chunks(text) for each in self._symbol.findall(chunk)]
+        )
+
+    def read_spaced(self, text: str) -> Phones:
+        """For an inventory in which the longest symbol may be wrong: `əl` in `hələʊ`."""
+        return self._meant(read_spaced_ipa(text))
+
+    def _meant(self, written: Sequence[str]) -> Phones:
         for symbol in written:
             if symbol not in self._meanings:
-                raise NotAPhoneError(
-                    f"'{symbol}' in '{text}' is not one of the phones {' '.join(self.symbols)}"
-                )
+                raise NotAPhoneError(f"'{symbol}' is not among the phones {' '.join(self.symbols)}")
         return tuple(self._meanings[symbol] for symbol in written)
 
 
@@ -49,6 +56,8 @@ def read_spaced_ipa(text: str) -> Phones:
     for phone in phones:
         letters = unicodedata.normalize("NFD", phone)
         too_long = sum(unicodedata.category(letter) in ("Ll", "Lo") for letter in letters) > 3
-        if too_long or not _IPA_PHONE.fullmatch(letters):
-            raise NotAPhoneError(f"'{phone}' is not a phone: write IPA, with spaces between phones")
+        if too_long or _SYLLABLE.search(letters) or not _IPA_PHONE.fullmatch(letters):
+            raise NotAPhoneError(
+                f"'{phone}' is not one phone: write IPA, with spaces between phones"
+            )
     return phones

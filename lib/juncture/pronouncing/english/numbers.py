@@ -59,7 +59,8 @@ def _digits(digits: str) -> list[str]:
 
 
 def _whole(digits: str, kind: str = "cardinal") -> list[str]:
-    from num2words import num2words  # it loads every language, so only text with digits pays
+    # It loads every language, so only text with digits pays for the import.
+    from num2words import num2words  # type: ignore[import-untyped, unused-ignore]
 
     digits = digits.replace(",", "")
     if len(digits) > _MOST_DIGITS or (len(digits) > 1 and digits[0] == "0"):

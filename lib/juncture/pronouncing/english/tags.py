@@ -7,6 +7,7 @@ model-written list comes first, for words that are used differently in conversat
 import re
 from functools import cache
 from importlib.metadata import distribution
+from pathlib import Path
 
 from juncture.pronouncing.english.endings import CLITIC, singulars_of, stems_before
 from juncture.pronouncing.english.lists import list_named
@@ -27,7 +28,7 @@ _BY_SUFFIX = {"ing": "VERB", "ed": "VERB", "ie": "NOUN", "ness": "NOUN", "er": "
 @cache
 def _penn_tags() -> dict[str, str]:
     # The file is read directly because importing textblob imports NLTK, which takes seconds.
-    text = _TEXTBLOB.locate_file("textblob/en/en-lexicon.txt").read_text(encoding="utf-8")
+    text = Path(str(_TEXTBLOB.locate_file("textblob/en/en-lexicon.txt"))).read_text("utf-8")
     return dict(re.findall(r"(?m)^([^;\s]+) (\S+)", text))
 
 

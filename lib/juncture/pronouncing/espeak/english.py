@@ -39,16 +39,19 @@ class EnglishVoice:
         return {phone: phones[0 if phone == "ɹ" else 1] for phone, phones in said.items()}
 
     @cached_property
-    def alphabet(self) -> Alphabet:
+    def _alphabet(self) -> Alphabet:
         """The library does not list a voice's phones, so they are gathered from keywords."""
         others = [phone for word in _OTHER_SOUNDS.split() for phone in self.voice.phones_of(word)]
         return Alphabet([*CONSONANTS.values(), *self._own_phone.values(), *others], {"r": "ɹ"})
+
+    def read_phones(self, text: str) -> Phones:
+        return self._alphabet.read_spaced(text)
 
     def phones_of(self, word: str) -> Phones:
         if listed := in_any_accent(word):
             return tuple(self._own_phone.get(phone, phone) for phone in listed)
         if said := words_for(word.lower()):
-            return in_a_row([self.voice.phones_of(each) for each in said])
+            return in_a_row([self.voice.said(each) for each in said])
         phones = self.voice.phones_of(word)
         if re.fullmatch("[ivxl]{2,}", word.lower()) and phones[:5] == self.voice.said("roman"):
             return phones[5:]

@@ -1,93 +1,103 @@
-"""The espeak-ng C library. It holds one voice at a time for the whole process."""
+"""The espeak-ng library, in a process of its own: some words crash it, and must not end a run."""
 
-import ctypes
+import atexit
+import json
 import os
 import shutil
 import sys
 import threading
-from collections.abc import Iterator
-from ctypes import POINTER, byref, c_char_p, c_int, c_void_p
 from functools import cache
-from itertools import takewhile
+from importlib.resources import files
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 
-from juncture.errors import InputError
+from juncture.errors import RunError
 
 LOCATION_VARIABLE = "JUNCTURE_ESPEAK_LIBRARY"
-SEPARATOR = "\t"
-"""Stands between the phones of a word."""
 
 _FILE_NAMES = ("libespeak-ng.so.1", "libespeak-ng.1.dylib")
-_UTF8, _IPA = 1, 2
 
 
-class _Voice(ctypes.Structure):
-    """The start of `espeak_VOICE`."""
+class _Worker:
+    def __init__(self, locations: tuple[str, ...]) -> None:
+        # The program is passed as text, since this package may have been imported from a zip.
+        program = files(__package__).joinpath("worker.py").read_text("utf-8")
+        command = [sys.executable, "-I", "-S", "-c", program, *locations]
+        self._process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
+        self._parent = os.getpid()
+        self.description = self.ask(b"")
+        atexit.register(self.stop)
 
-    _fields_ = (("name", c_char_p), ("languages", c_void_p), ("identifier", c_char_p))
+    @property
+    def is_usable(self) -> bool:
+        """A forked copy of this process must not share the pipes."""
+        return self._parent == os.getpid() and self._process.returncode is None
+
+    def ask(self, request: bytes) -> bytes:
+        """The next line of output; nothing if the worker died."""
+        assert self._process.stdin and self._process.stdout
+        answer = b""
+        try:
+            os.write(self._process.stdin.fileno(), request)
+            answer = self._process.stdout.readline()
+        except BrokenPipeError:
+            pass
+        finally:
+            if not answer:  # after an interrupt too, or the next word would get this one's answer
+                self.stop()
+        return answer
+
+    def stop(self) -> None:
+        atexit.unregister(self.stop)
+        if self.is_usable:
+            with self._process:
+                self._process.kill()
 
 
 class Library:
-    def __init__(self, library: ctypes.CDLL) -> None:
-        self._library, self._lock, self._voice = library, threading.Lock(), b""
-        library.espeak_Info.restype = library.espeak_TextToPhonemes.restype = c_char_p
-        library.espeak_TextToPhonemes.argtypes = (POINTER(c_char_p), c_int, c_int)
-        library.espeak_ListVoices.restype = POINTER(POINTER(_Voice))
-        # The older espeak_Initialize would also open an audio device, and exit on failure.
-        library.espeak_ng_InitializePath(None)
-        if library.espeak_ng_Initialize(None):
-            raise InputError("espeak-ng cannot read its data: set ESPEAK_DATA_PATH to its folder")
-        self.version: str = library.espeak_Info(None).decode()
-        listed = (voice.contents for voice in takewhile(bool, library.espeak_ListVoices(None)))
-        ranked = sorted(
-            (order > 0, priority, language, voice.identifier)
-            for voice in listed
-            for order, (priority, language) in enumerate(_languages(voice.languages))
-        )
-        self.voices = {language: voice for _, _, language, voice in reversed(ranked)}
-        """The file of the best voice for each language name."""
+    def __init__(self, locations: tuple[str, ...]) -> None:
+        self._locations, self._lock = locations, threading.Lock()
+        self._worker = _Worker(locations)
+        version, voices = json.loads(self._worker.description or '["", {}]')
+        self.version: str = version
+        self.voices: dict[str, str] = voices
+        """The file of the voice for each language name; none if the library was not found."""
 
     def transcribe(self, text: str, language: str) -> str:
-        """IPA with stress marks, spaces between words, and `(fr)` where the language changes."""
-        rest, clauses = c_char_p(encoded := text.encode()), []
+        """IPA with stress marks, spaces between phones, and `(fr)` where the language changes.
+
+        It is empty for a text that also crashes a fresh worker.
+        """
+        request = f"{self.voices[language]} {text}\n".encode()
         with self._lock:
-            if self._voice != self.voices[language]:
-                self._voice = b""
-                if self._library.espeak_SetVoiceByName(self.voices[language]):
-                    raise InputError(f"espeak-ng cannot load its voice '{language}'")
-                self._voice = self.voices[language]
-            while rest.value is not None and len(clauses) <= len(encoded):
-                mode = _IPA | ord(SEPARATOR) << 8
-                clauses.append(self._library.espeak_TextToPhonemes(byref(rest), _UTF8, mode) or b"")
-            if any(b"(" in clause for clause in clauses):
-                self._voice = b""  # a change of language can outlast the word
-        return b" ".join(clauses).decode(errors="replace")
+            answer = self._running().ask(request) or self._running().ask(request)
+        return answer.decode(errors="replace").strip()
+
+    def _running(self) -> _Worker:
+        if not self._worker.is_usable:
+            self._worker = _Worker(self._locations)
+            if not self._worker.description:
+                raise RunError("espeak-ng stopped, and could not be started again")
+        return self._worker
 
 
-def _languages(address: int) -> Iterator[tuple[int, str]]:
-    """A voice's languages: each is a byte of priority and a C string, until a priority of 0."""
-    while entry := ctypes.string_at(address):
-        yield entry[0], entry[1:].decode().lower()
-        address += len(entry) + 1
-
-
-def _candidates() -> list[str]:
+def _locations() -> tuple[str, ...]:
     """The user's choice alone; or else the active environment's library, then the system's."""
     if chosen := os.environ.get(LOCATION_VARIABLE):
-        return [chosen]
+        return (chosen,)
     program = shutil.which("espeak-ng")
     beside_program = program and str(Path(program).resolve().parent.parent)
     prefixes = filter(None, (sys.prefix, os.environ.get("CONDA_PREFIX"), beside_program))
     paths = (Path(prefix, "lib", name) for prefix in prefixes for name in _FILE_NAMES)
-    return [*(str(path) for path in paths if path.exists()), *_FILE_NAMES]
+    return (*(str(path) for path in paths if path.exists()), *_FILE_NAMES)
 
 
 @cache
+def _library_at(locations: tuple[str, ...]) -> Library:
+    return Library(locations)
+
+
 def load() -> Library | None:
     """The library, or None if it is not installed."""
-    for candidate in _candidates():
-        try:
-            return Library(ctypes.CDLL(candidate))
-        except (OSError, AttributeError):
-            continue
-    return None
+    library = _library_at(_locations())
+    return library if library.voices else None

@@ -10,9 +10,8 @@ from juncture.pronouncing.alphabet import Phones
 from juncture.pronouncing.espeak.library import LOCATION_VARIABLE, Library, load
 from juncture.pronouncing.espeak.scripts import is_readable, scripts_of
 
-_MOST_BYTES = 100
-"""espeak-ng cuts longer words short, or overruns its buffers."""
-_LONG_NUMBER = re.compile(r"(?:\d[.,]?){16}")
+_SAFE = re.compile(r"(?=.{1,40}$)(?!.*(?:\d[.,]?){16})(?:[^.,]|(?<=\d)[.,](?=\d))+")
+"""Longer words and numbers overrun the buffers, and a stray dot leaks into the next word."""
 _NOT_SOUNDS = re.compile(r"[ˈˌ\-_|^\"]")
 
 
@@ -33,7 +32,6 @@ class Voice:
             )
         if language not in library.voices:
             raise unknown("language", language, {*built_in, *library.voices})
-        library.transcribe("", language)
         return cls(library, language)
 
     @property
@@ -46,9 +44,9 @@ class Voice:
 
     def phones_of(self, word: str) -> Phones:
         """None if the voice would change language, or say the names of letters that it lacks."""
-        if not is_readable(word, self._scripts) or _LONG_NUMBER.search(word):
+        if not is_readable(word, self._scripts) or not _SAFE.fullmatch(word):
             return ()
-        if len(word.encode()) > _MOST_BYTES or not all(map(self._has_rule, set(word.lower()))):
+        if not all(map(self._has_rule, set(word.lower()))):
             return ()
         return self.said(word)
 
