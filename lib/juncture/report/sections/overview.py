@@ -85,9 +85,11 @@ def _conditions(corpora: dict[str, Results]) -> str:
     notes = [f"Per cent, with {levels} bootstrap intervals from resampling {units}."]
     if supervised := among(_SUPERVISED, corpora):
         notes.append(f"Trained on gold word boundaries: {supervised}.")
+    if lexical := among(("dibs-lexical",), corpora):
+        notes.append(f"Saw the gold vocabulary, unless word_list was set: {lexical}.")
     unset = {name: corpus for name, corpus in corpora.items() if corpus["boundary_rate"] is None}
     if informed := among(_GIVEN_THE_RATE, unset):
-        notes.append(f"Saw one gold statistic, the training text’s true p(#): {informed}.")
+        notes.append(f"Saw a gold statistic, the training text’s true p(#): {informed}.")
     if tested := [name for name, corpus in corpora.items() if corpus["design"] == "one-text"]:
         notes.append(f"Trained and tested on the same text: {', '.join(tested)}.")
     return " ".join(notes)
