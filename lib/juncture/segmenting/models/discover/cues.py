@@ -1,0 +1,59 @@
+"""What the edges of utterances say about the edges of words."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from juncture.ragged import Array
+from juncture.segmenting.models.discover.substrings import Substrings
+
+REACH = 3
+"""The phones that are looked at on each side of a place."""
+OPENING, CLOSING = 0.7, 0.4
+"""Below 1, because utterances also start and end as they do for reasons of grammar."""
+_PRIOR = 5.0
+
+
+@dataclass(frozen=True, eq=False)
+class Cues:
+    """The factor for a boundary between the n-grams x and y is closes[x] · opens[y].
+
+    opens[y] = (p(an utterance starts here | y follows) / p(an utterance starts here))^OPENING
+    """
+
+    opens: Array
+    closes: Array
+
+    @classmethod
+    def learn(cls, substrings: Substrings, found: Array, edges: Array) -> Self:
+        suffix = substrings.suffix(REACH)
+        after, before = found[:, :REACH], _ending_at(found)
+        heard, initial, final = (
+            np.bincount(grams.ravel(), minlength=len(suffix))
+            for grams in (after, after[edges[:-1]], before[edges[1:] - 1])
+        )
+        overall = (len(edges) - 1) / len(found)
+
+        def lift(at_edge: Array, shorter: Array) -> Array:
+            rate = np.full(len(suffix), overall)
+            for level in substrings.levels[:REACH]:
+                expected = rate[shorter[level]]
+                rate[level] = (at_edge[level] + _PRIOR) / (heard[level] + _PRIOR / expected)
+            return rate / overall
+
+        return cls(lift(initial, substrings.prefix) ** OPENING, lift(final, suffix) ** CLOSING)
+
+    def at(self, found: Array) -> Array:
+        """The factor for each place, from the longest known n-gram on each side of it."""
+        after, before = found[:, 0].copy(), found[:, 0].copy()
+        for n in range(1, REACH):
+            np.maximum(after, found[:, n], out=after)
+            np.maximum(before[n:], found[:-n, n], out=before[n:])
+        factors = self.opens[after]
+        factors[1:] *= self.closes[before[:-1]]
+        return factors
+
+
+def _ending_at(found: Array) -> Array:
+    return np.stack([np.roll(found[:, n], n) for n in range(REACH)], axis=1)
