@@ -47,6 +47,7 @@ def make_parser() -> ArgumentParser:
     reclaim.add_argument("out", metavar="DIR")
     setup = command("setup", "setup", "check Java, and fetch the Delta Lake jars once")
     setup.add_argument("--s3", action="store_true", help="fetch the jars for s3:// output too")
+    setup.add_argument("--into", metavar="DIR", help="(default: pyspark's own folder of jars)")
     return parser
 
 

@@ -12,9 +12,10 @@ _BULLET = re.compile("\x15[^\x15]*\x15")
 _TOKEN = re.compile(r"\[[^\[\]]*\]|\+<|[<>]|[^\s\[\]<>]+")
 _RETRACING = {"[/]", "[//]", "[///]", "[/-]", "[/?]"}
 _PAUSE = re.compile(r"\([\d.:]+\)|#[\d_]*")
-_NOT_SAID = re.compile(r"[⌈⌉⌊⌋]\d?|↫[^↫]*↫|[@$].*")
-_CONVERSATION_LETTERS = "ˈˌːἩʰ"
+_NOT_SAID = re.compile(r"[⌈⌉⌊⌋]\d?|(?:[@$]|(?<=.)&=).*")
+_CONVERSATION_LETTERS = "ˈˌἩʰΫ"
 """Marks of prosody that Unicode classes as letters."""
+_JOINERS = "'’-+~&/#·"
 _MOR_PUNCTUATION = {"cm", "beg", "end", "bq", "eq", "bq2", "eq2", "punct"}
 
 
@@ -30,20 +31,22 @@ class Token(NamedTuple):
 @lru_cache(maxsize=2**17)
 def token_of(text: str) -> Token | None:
     """The words of a token as spoken, or None for a filler, omission, pause or other non-word."""
+    # In a phonetic form, what would be marks of prosody are part of the transcription.
+    phonetic = "ˈˌ:^" if text.endswith("@u") else ""
     text = _NOT_SAID.sub("", text)
     if _PAUSE.fullmatch(text):
         return None
-    said = "".join(filter(_is_said, text))
+    said = "".join(each for each in text if each in phonetic or _is_said(each)).replace("’", "'")
     if said.startswith(("&", "0", "+")):
         return None
-    words = tuple(word for word in said.split("_") if word.strip("'-+~&"))
+    words = tuple(word for word in said.split("_") if word.strip(_JOINERS))
     return Token(words) if words else None
 
 
 def _is_said(character: str) -> bool:
     if character in _CONVERSATION_LETTERS:
         return False
-    return character in f"'’-+_~&{DAMAGE}" or unicodedata.category(character)[0] in "LMN"
+    return character in f"{_JOINERS}_˞{DAMAGE}" or unicodedata.category(character)[0] in "LMN"
 
 
 def tokens_of(tier: str) -> list[Token]:

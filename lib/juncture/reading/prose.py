@@ -60,9 +60,11 @@ _WORD_INTERNAL = [
         rb"\.(?<=9\.)(?=9)",  # 3.5
         rb",(?<=9,)(?=999(?!9))",  # 1,200
         rb"'(?<=A')(?=A)",  # don't
+        rb"'(?<=A')(?= A)",  # the dogs' bowls
         rb"-(?<=A-)(?=A)",  # ice-cream
     )
 ]
+_SINGLE_QUOTED = re.compile(rb"(['<](?<!A.)(?:[^'<>\n]|(?<=A)'(?=A)){0,500}+)'")
 _IS_LETTER = np.isin(np.arange(256), list(b"HPCA9$"))
 
 _kinds = np.zeros(0x110000, np.uint8)
@@ -107,6 +109,8 @@ def _apply_rules(kinds: Array) -> Array:
     pattern = kinds.tobytes()
     for rule in _SILENT:
         pattern = rule.sub(lambda found: b"_" * len(found[0]), pattern)
+    if b"A' A" in pattern:  # an apostrophe, unless it closes a quote
+        pattern = _SINGLE_QUOTED.sub(rb"\1>", pattern)
     for rule in _WORD_INTERNAL:
         pattern = rule.sub(b"A", pattern)
     return np.frombuffer(pattern, np.uint8)

@@ -28,7 +28,10 @@ _CODECS: dict[str, Callable[[Any], Any]] = {
     ".zst": lambda stream: pa.CompressedInputStream(stream, "zstd"),
 }
 _SHORT_FORMS = {".tgz": ".tar.gz", ".tbz2": ".tar.bz2", ".txz": ".tar.xz", ".tzst": ".tar.zst"}
-_FAULTS = (OSError, EOFError, lzma.LZMAError, zlib.error, tarfile.TarError, zipfile.BadZipFile)
+_FAULTS = (
+    *(OSError, EOFError, pa.ArrowInvalid),
+    *(lzma.LZMAError, zlib.error, tarfile.TarError, zipfile.BadZipFile),
+)
 _SKIP = 2**22
 
 Stream = IO[bytes]

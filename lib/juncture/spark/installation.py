@@ -16,7 +16,7 @@ from juncture.errors import RunError
 
 SPARK_HOME = Path(pyspark.__file__).parent
 JARS = SPARK_HOME / "jars"
-ADDED = "juncture-"
+_ADDED = "juncture-"
 """The prefix of the jars that juncture has put there."""
 
 _LEAST_JAVA = 17
@@ -41,31 +41,32 @@ def require_java() -> None:
         )
 
 
-def require_jars(s3: bool = False) -> None:
+def require_jars(s3: bool = False, folder: Path = JARS) -> None:
     spark = ".".join(pyspark.__version__.split(".")[:2])
-    _require(f"io.delta:delta-spark_{spark}_2.13:{version('delta-spark')}")
+    _require(f"io.delta:delta-spark_{spark}_2.13:{version('delta-spark')}", folder)
     if s3:
         hadoop = next(JARS.glob("hadoop-client-api-*.jar")).stem.rpartition("-")[2]
-        _require(f"org.apache.hadoop:hadoop-aws:{hadoop}")
+        _require(f"org.apache.hadoop:hadoop-aws:{hadoop}", folder)
 
 
-def _require(package: str) -> None:
-    main = ADDED + "{}_{}-{}.jar".format(*package.split(":"))
-    if (JARS / main).exists():
+def _require(package: str, folder: Path) -> None:
+    main = _ADDED + "{}_{}-{}.jar".format(*package.split(":"))
+    if (folder / main).exists():
         return
     require_java()
-    if not os.access(JARS, os.W_OK):
-        raise RunError(f"cannot add jars to {JARS}: run `juncture setup` as its owner")
+    folder.mkdir(parents=True, exist_ok=True)
+    if not os.access(folder, os.W_OK):
+        raise RunError(f"cannot add jars to {folder}: run `juncture setup` as its owner")
     print(f"juncture: fetching {package}, once", file=sys.stderr)
-    present = {_artifact(jar.name) for jar in JARS.iterdir() if not jar.name.startswith(ADDED)}
-    with TemporaryDirectory(dir=SPARK_HOME) as folder:
-        fetched = _resolve(package, Path(folder))
+    present = {_artifact(jar.name) for jar in JARS.iterdir() if not jar.name.startswith(_ADDED)}
+    with TemporaryDirectory(dir=folder.parent) as scratch:
+        fetched = _resolve(package, Path(scratch).absolute())
         # The main jar goes last, so that an interrupted set-up is done again.
-        for jar in sorted(fetched, key=lambda jar: ADDED + jar.name == main):
+        for jar in sorted(fetched, key=lambda jar: _ADDED + jar.name == main):
             if _artifact(jar.name.partition("_")[2]) not in present:
-                for older in JARS.glob(f"{ADDED}{_artifact(jar.name)}-[0-9]*.jar"):
+                for older in folder.glob(f"{_ADDED}{_artifact(jar.name)}-[0-9]*.jar"):
                     older.unlink()
-                jar.replace(JARS / (ADDED + jar.name))
+                jar.replace(folder / (_ADDED + jar.name))
 
 
 def _artifact(jar: str) -> str:

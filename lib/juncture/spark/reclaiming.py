@@ -30,6 +30,10 @@ def reclaim(store: Store) -> int:
         conditions |= {"utterances": _unused_blocks(tables, last), "runs": ""}
         # Delta's week of grace protects other writers, and the lock already keeps those out.
         tables.spark.conf.set("spark.databricks.delta.retentionDurationCheck.enabled", "false")
+        # VACUUM lists files in this many tasks, and the default is 10,000.
+        tables.spark.conf.set(
+            "spark.sql.sources.parallelPartitionDiscovery.parallelism", tables.cores
+        )
         for name, condition in conditions.items():
             table = DeltaTable.forPath(tables.spark, tables.location(name))
             if condition:

@@ -1,0 +1,28 @@
+import pytest
+
+from juncture.corpus import Corpus
+from juncture.reading.decoding import decode
+from juncture.reading.format import format_named
+from juncture.reading.options import Reading
+from juncture.settings import Options
+
+
+@pytest.fixture(scope="session")
+def phrases():
+    """The phrases that a format finds in a text, each as its words joined by `|`."""
+
+    def read(name, text, **options):
+        form = format_named(name)
+        script = form.read(decode(text.encode(), "utf-8", "text"), Reading(**options))
+        found = form.split(script.text)
+        words = found.vocabulary.take(found.words).to_pylist()
+        assert script.tags is None or len(script.tags) == len(words)
+        return ["|".join(words[a:b]) for a, b in zip(found.edges, found.edges[1:], strict=False)]
+
+    return read
+
+
+@pytest.fixture
+def corpus():
+    """Opens a path as a corpus, with settings by their names."""
+    return lambda path, **settings: Corpus.open([str(path)], Options.of(settings))

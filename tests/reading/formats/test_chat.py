@@ -1,0 +1,99 @@
+import pytest
+
+from juncture.reading.formats import chat
+from juncture.reading.options import Reading
+
+HEADER = """@UTF8
+@Begin
+@Participants:\tCHI Target_Child, MOT Mother, SIS Sibling,
+\tTEE Teenager, PAU Pause Media, OLD Father
+@ID:\teng|test|CHI|1;06.15||||Target_Child|||
+@ID:\teng|test|MOT|||||Mother|||
+@ID:\teng|test|SIS|||||Sibling|||
+@ID:\teng|test|ANN|||||Investigator|||
+@ID:\teng|test|FAT|||||Playmate|||
+"""
+FIRST = HEADER.count("\n")
+
+
+def read(body, **options):
+    return chat.read(HEADER + body, Reading(**options))
+
+
+def said(body, **options):
+    return [line for line in read(body, **options).text.split("\n") if line]
+
+
+@pytest.mark.parametrize(
+    ("tier", "words"),
+    [
+        ("<put the> [/] put the hat on .", "put the put the hat on"),
+        ("(be)cause it's gonna [: going to] fall !", "because it's gonna fall"),
+        ("&-um &=laughs the 0is ⌈kitty⌉ (.) no:w ?", "the kitty now"),
+        ("you have_to eat the ice+cream@f .", "you have to eat the ice+cream"),
+        ("+< well,look [=! points at <it>] here. \x1512_34\x15", "well look here"),
+        ("a long\n\tline +...", "a long line"),
+        ("it’s “mine” ‡ okay [+ IMP]", "it's mine okay"),
+    ],
+)
+def test_words_as_spoken(tier, words):
+    assert said(f"*MOT:\t{tier}\n") == [words]
+
+
+def test_retracings_can_be_dropped():
+    body = "*MOT:\t<put the> [/] put a [//] the hat on .\n"
+    assert said(body, retracings=False) == ["put the hat on"]
+
+
+def test_every_utterance_is_kept_or_counted_with_its_line():
+    script = read(
+        "*MOT:\tgive me the xxx .\n*CHI:\tno no .\n*MOT:\t0 [=! nods] .\n"
+        "*MOT:\tlook [= at it .\n*MOT:\tyes .\n"
+    )
+    assert script.text.split("\n")[FIRST + 4] == "yes"
+    assert [(line - FIRST, *rest[:2]) for line, *rest in script.dropped] == [
+        (0, "unintelligible", 4),
+        (1, "other-speaker", 2),
+        (2, "no-words", 0),
+        (3, "damaged", 3),
+    ]
+
+
+def test_adults_are_chosen_by_role_and_not_by_code():
+    speakers = ("CHI", "MOT", "SIS", "ANN", "FAT", "TEE", "PAU", "OLD", "WHO")
+    body = "".join(f"*{code}:\t{code.lower()} .\n" for code in speakers)
+    assert said(body) == ["mot", "ann", "old"]
+    assert said(body, roles=("target child", "Teenager")) == ["chi", "tee"]
+    assert len(said(body, roles=("*",))) == len(speakers)
+    assert read(body).roles["Playmate"] == read(body).roles["Undeclared"] == 1
+
+
+@pytest.mark.parametrize(
+    ("ages", "kept"),
+    [({"min_age": 18, "max_age": 19}, True), ({"max_age": 18}, False), ({"min_age": 19}, False)],
+)
+def test_transcripts_are_chosen_by_the_childs_age(ages, kept):
+    script = read("*MOT:\thello .\n", **ages)
+    assert [drop.reason for drop in script.dropped] == ([] if kept else ["child-age"])
+
+
+@pytest.mark.parametrize(
+    ("tier", "mor", "tags"),
+    [
+        ("it's a dog .", "pro|it~v:cop|be&3S det|a\n\tn|dog .", ["pro", "det", "n"]),
+        ("well , untie it .", "co|well cm|cm un#v|tie pro|it .", ["co", "v", "pro"]),
+        ("the [/] the ice+cream .", "det|the n|+n|ice+n|cream .", ["", "det", "n"]),
+        ("gonna [: going to] go .", "part|go-PROG inf|to v|go .", ["part", "v"]),
+        ("he 0is big .", "pro|he 0cop|is adj|big .", ["pro", "adj"]),
+        ("have_to go .", "mod|have_to v|go .", ["", "", "v"]),
+        ("not to go .", "part|not part|to verb|go-Inf .", ["PART", "PART", "VERB"]),
+        ("does not align .", "v|do neg|not .", ["", "", ""]),
+    ],
+)
+def test_tags_from_the_mor_tier(tier, mor, tags):
+    assert read(f"*MOT:\t{tier}\n%mor:\t{mor}\n%gra:\t1|0|ROOT\n\t2|1|X\n").tags == tags
+
+
+def test_a_file_that_starts_with_a_font_is_recognised(write, corpus):
+    path = write("old.txt", f"@Font:\tMonaco:9:0\n{HEADER}*MOT:\thello .\n")
+    assert corpus(path, language="en").manifest.format == "chat"

@@ -1,0 +1,71 @@
+import pytest
+
+from juncture.errors import InputError
+from juncture.reading.formats import childes_db
+from juncture.reading.options import Reading
+
+OLD = """id,gloss,part_of_speech,speaker_role,target_child_age
+1,have_to eat ice+cream,mod v n,Mother,548
+2,no,co,Target_Child,548
+3,NA,NA,Mother,548
+4,look,v,Father,1096
+"""
+NEW = """,id,gloss,corpus_name,part_of_speech,speaker_role,target_child_age
+1,1,have_to eat ice+cream,Test,mod v n,Mother,18.0041
+2,2,no,Test,co,Target_Child,18.0041
+3,3,,Test,,Mother,18.0041
+4,4,look,Test,v,Father,36.0083
+"""
+ADULTS = ["have|to|eat|ice+cream", "look"]
+
+
+def quoted(table):
+    return "".join('"' + line.replace(",", '","') + '"\n' for line in table.splitlines())
+
+
+@pytest.mark.parametrize("table", [OLD, NEW])
+@pytest.mark.parametrize(
+    "save",
+    [
+        str,
+        quoted,
+        lambda table: "\ufeff" + table.replace("\n", "\r\n"),
+        lambda table: table.replace(",", ";").replace(".", ","),
+        lambda table: "sep=;\n" + table.replace(",", ";"),
+        lambda table: table.replace(",", "\t"),
+        lambda table: table.replace(",", ", "),
+        lambda table: "Exported utterances\n\n" + table + ",,,,\n",
+        lambda table: table.partition("\n")[0].upper() + "\n" + table.partition("\n")[2],
+    ],
+)
+def test_both_layouts_as_spreadsheets_save_them(phrases, write, corpus, table, save):
+    assert phrases("childes-db", save(table)) == ADULTS
+    assert phrases("childes-db", save(table), max_age=24) == ADULTS[:1]
+    assert corpus(write("a.csv", save(table)), language="en").manifest.format == "childes-db"
+
+
+def test_tags_and_drops():
+    script = childes_db.read(OLD, Reading())
+    assert script.tags == ["", "", "v", "n", "v"]
+    assert [drop[:2] for drop in script.dropped] == [(2, "other-speaker"), (3, "no-words")]
+
+
+@pytest.mark.parametrize(
+    ("table", "cause"),
+    [
+        (OLD + "5,well, look,v,Mother,548\n", "line 6: the row has 6 fields"),
+        (OLD + '5,"look,v,Mother,548\n', "line 6: not valid CSV"),
+        ("id,text\n1,hello\n", "line 1: no header with the columns gloss and speaker_role"),
+        ("gloss,speaker_role,token_order\nlook,Mother,1\n", "table of tokens"),
+    ],
+)
+def test_an_ambiguous_table_is_refused(write, corpus, table, cause):
+    with pytest.raises(InputError, match=cause):
+        corpus(write("a.csv", table), language="en", format="childes-db").read()
+
+
+def test_the_real_layouts_agree_on_ages(data, corpus):
+    for name in ("Bliss-childes-db-2017.csv", "Bliss-childes-db-later.csv"):
+        path = data("childes-samples") / name
+        words = [corpus(path, language="en", max_age=age).read()[1].words for age in (60, 200)]
+        assert 0 < words[0] < words[1]

@@ -1,0 +1,39 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from juncture.spark import session
+from juncture.store.folder import Store
+from juncture.store.records import read_records
+
+
+@pytest.fixture(scope="session", autouse=True)
+def spark():
+    shared = session.start({"spark.master": "local[2]"}, "/")
+    yield shared
+    shared.stop()
+
+
+@pytest.fixture
+def sample(tmp_path):
+    """A copy of the sample corpora, in which `english` and `korean` can be changed."""
+    return Path(shutil.copytree(Path(__file__).parents[2] / "conf/sample", tmp_path / "sample"))
+
+
+@pytest.fixture
+def run(cli):
+    """Runs the job, which must succeed, and gives its results."""
+
+    def call(*arguments, out):
+        outcome = cli("run", *arguments, "--out", out)
+        assert outcome.status == 0, outcome.err
+        return json.loads((out / "results.json").read_text())
+
+    return call
+
+
+@pytest.fixture
+def last_record():
+    return lambda out, *columns: read_records(Store.open(str(out)), *columns)[-1]

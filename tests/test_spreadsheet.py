@@ -1,0 +1,13 @@
+import csv
+
+import pyarrow as pa
+
+from juncture.spreadsheet import to_csv
+
+
+def test_text_stays_text_and_numbers_stay_numbers():
+    words = ["=SUM(A1)", " +1", "-ing", "@a", 'a,"b"', "말 ʃ"]
+    content = to_csv(pa.table({"=name": words, "n": [-1] * 6}))
+    header, *rows = csv.reader(content.decode().splitlines())
+    assert header == ['\ufeff"\'=name"', "n"]
+    assert rows == [["'" + word, "-1"] for word in words[:4]] + [[word, "-1"] for word in words[4:]]
