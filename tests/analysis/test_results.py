@@ -39,6 +39,13 @@ def test_results_do_not_depend_on_batches_or_on_other_models(evidence_of, babble
     assert low < results["models"]["dibs-phrasal"]["token"]["f"] < high
 
 
+def test_a_copy_of_a_file_makes_no_projection_frequent(evidence_of, write):
+    copies = [str(write(name, "ab c")) for name in ("one.txt", "two.txt")]
+    results = analyse(evidence_of([], paths=copies))
+    assert (results["words"], results["day_words"]) == (4, 2)
+    assert results["models"]["dibs-baseline"]["projections"]["input"]["nothing_frequent"] == 2
+
+
 def test_one_word_utterances_have_no_boundary_scores(evidence_of):
     model = analyse(evidence_of(["ab", "ba", "aba"] * 5))["models"]["dibs-baseline"]
     assert set(model["boundary"].values()) == set(model["intervals"]["boundary"].values()) == {None}

@@ -48,11 +48,8 @@ FIGURES = {
         Stated("Word precision", 0.743, "share", f"{_MODEL}/token/precision"),
         Stated("Word recall", 0.702, "share", f"{_MODEL}/token/recall"),
         Stated("Output tokens (“boundaries”)", 4_576_783, "count", f"{_MODEL}/output/tokens/all"),
-        *(
-            Stated(f"{kind.capitalize()}, by {basis}", value, "count", f"{_MODEL}/{place}/{kind}")
-            for kind, value in {"fragments": 558_707, "combinations": 322_197}.items()
-            for basis, place in {"position": "output/tokens", "item": "output/item_tokens"}.items()
-        ),
+        Stated("Fragment tokens", 558_707, "count", f"{_MODEL}/output/tokens/fragments"),
+        Stated("Combination tokens", 322_197, "count", f"{_MODEL}/output/tokens/combinations"),
     ],
     "Lexicon": [
         Stated("Items", 101_721, "count", f"{_MODEL}/output/types/all"),
