@@ -1,7 +1,7 @@
 """A word's sound, with its two ends left open for its neighbours.
 
-An entry is a row of bytes: the fields of `Field`, then the phones from the word's first vowel to its
-last. Those phones are the same in every phrase. A word that cannot be pronounced has none.
+An entry is a row of bytes: the word's opening, its traits and its class, the phones from its first
+vowel to its last, and its written coda. A word that cannot be pronounced has no phones.
 """
 
 from enum import IntEnum
@@ -16,10 +16,12 @@ from juncture.ragged import Array, Ragged, edges_of
 
 
 class Field(IntEnum):
+    """A place in an entry."""
+
     OPENING = 0
-    CODA = 1
-    TRAITS = 2
-    CLASS = 3
+    TRAITS = 1
+    CLASS = 2
+    CODA = -1
 
 
 def entries_of(words: Ragged, junctions: Array, traits: Array, classes: Array) -> Ragged:
@@ -32,21 +34,21 @@ def entries_of(words: Ragged, junctions: Array, traits: Array, classes: Array) -
     phones[firsts, :2] = SILENCE
     heard = phones != SILENCE
     sizes = edges_of(heard[:, 0].view(np.uint8) + heard[:, 1] + 1)[words.edges]
-    fields = np.zeros((len(words), len(Field)), np.uint8)
-    fields[spoken, Field.OPENING] = OPENING[words.values[firsts]]
-    fields[spoken, Field.CODA] = CODA[words.values[lasts]]
-    fields[:, Field.TRAITS], fields[:, Field.CLASS] = traits, classes
     edges = sizes + len(Field) * np.arange(len(sizes))
-    places = _field_places(edges)
-    in_body = np.ones(edges[-1], bool)
-    in_body[places] = False
-    values = np.empty(edges[-1], np.uint8)
-    values[places], values[in_body] = fields, phones[heard]
+    is_phone = np.ones(edges[-1], bool)
+    for field in Field:
+        is_phone[_places(edges, field)] = False
+    values = np.zeros(edges[-1], np.uint8)
+    values[is_phone] = phones[heard]
+    values[_places(edges, Field.OPENING)[spoken]] = OPENING[words.values[firsts]]
+    values[_places(edges, Field.CODA)[spoken]] = CODA[words.values[lasts]]
+    values[_places(edges, Field.TRAITS)] = traits
+    values[_places(edges, Field.CLASS)] = classes
     return Ragged(values, edges)
 
 
 def field_of(entries: Ragged, field: Field) -> Array:
-    return entries.values.take(entries.edges[:-1] + field)
+    return entries.values.take(_places(entries.edges, field))
 
 
 def phones_in_context(entries: Ragged, words: Array, junctions: Array) -> Ragged:
@@ -55,23 +57,21 @@ def phones_in_context(entries: Ragged, words: Array, junctions: Array) -> Ragged
     A coda stays with its word even when it links to the next. A merged or an inserted consonant is
     an onset, so it goes to the word on the right.
     """
-    codas = np.roll(field_of(entries, Field.CODA).take(words), 1)
-    joints = joint_phones(junctions, codas, field_of(entries, Field.OPENING).take(words))
-    # The fields become the slots of the outer phones: first the onset, and last the coda.
-    slots = entries.values.copy()
-    slots[_field_places(entries.edges)] = SILENCE
-    padded = np.append(slots, np.uint8(SILENCE))
-    used = padded != SILENCE
-    used[entries.edges] = used[entries.edges[:-1] + 1] = True
-    edges = np.append(0, np.cumsum(entries.lengths - len(Field) + 2))
-    tokens = Ragged(padded[used][1:], edges).take(words)
-    phones, onsets, codas = tokens.values.copy(), joints[:, 1], np.roll(joints[:, 0], -1)
-    phones[tokens.edges[:-1]], phones[tokens.edges[1:] - 1] = onsets, codas
-    silent = tokens.lengths == 2
-    phones[tokens.edges[:-1][silent]] = phones[tokens.edges[1:][silent] - 1] = SILENCE
-    lengths = np.where(silent, 0, tokens.lengths - (onsets == SILENCE) - (codas == SILENCE))
+    written_codas = np.roll(field_of(entries, Field.CODA).take(words), 1)
+    joints = joint_phones(junctions, written_codas, field_of(entries, Field.OPENING).take(words))
+    silent = (entries.lengths == len(Field)).take(words)
+    onsets = np.where(silent, np.uint8(SILENCE), joints[:, 1])
+    codas = np.roll(joints[:, 0], -1)
+    blanked = entries.values.copy()
+    for field in (Field.TRAITS, Field.CLASS):
+        blanked[_places(entries.edges, field)] = SILENCE
+    tokens = Ragged(blanked, entries.edges).take(words)
+    phones = tokens.values.copy()
+    phones[_places(tokens.edges, Field.OPENING)] = onsets
+    phones[_places(tokens.edges, Field.CODA)] = codas
+    lengths = tokens.lengths - len(Field) + (onsets != SILENCE) + (codas != SILENCE)
     return Ragged(phones[phones != SILENCE], edges_of(lengths))
 
 
-def _field_places(edges: Array) -> Array:
-    return edges[:-1, None] + np.arange(len(Field))
+def _places(edges: Array, field: Field) -> Array:
+    return (edges[1:] if field < 0 else edges[:-1]) + field.value

@@ -26,7 +26,11 @@ class Junction(IntEnum):
     """Between a verb stem and its ending."""
     SAI_SIOT = 6
     """After a linking ㅅ that is heard only as tensing."""
-    PAUSE = 7
+    LABIAL = 7
+    """After 밟-, and after 넓- in a few stems."""
+    LETTER_NAME = 8
+    """After the name of a consonant."""
+    PAUSE = 9
     """No rule reaches across."""
 
 
@@ -60,7 +64,19 @@ def _split(coda: str) -> tuple[str, str]:
 
 
 def _inflects(joint: Joint) -> bool:
-    return joint.junction in (Junction.PLAIN, Junction.VERB_ENDING)
+    return joint.junction in (Junction.PLAIN, Junction.VERB_ENDING, Junction.LETTER_NAME)
+
+
+def letter_name(joint: Joint) -> None:
+    """Article 16: 디귿이 [디그시], 키읔이 [키으기]."""
+    if joint.junction == Junction.LETTER_NAME:
+        joint.coda = NEUTRAL.get(joint.coda, joint.coda).replace("ㄷ", "ㅅ")
+
+
+def labial_cluster(joint: Joint) -> None:
+    """Article 10, proviso: 밟다 [밥따], 넓죽하다 [넙쭈카다]."""
+    if joint.junction == Junction.LABIAL and joint.coda == "ㄼ":
+        joint.coda = "ㅂ"
 
 
 def n_insertion(joint: Joint) -> None:
@@ -96,14 +112,6 @@ def palatalisation(joint: Joint) -> None:
         joint.coda, joint.onset = kept, PALATAL[last]
 
 
-def liaison(joint: Joint) -> None:
-    """Articles 13 and 14: 옷이 [오시], 닭을 [달글], 값을 [갑쓸]."""
-    if not joint.onset and _inflects(joint) and joint.coda != "ㅇ":
-        joint.coda, joint.onset = _split(joint.coda)
-        if joint.coda and joint.onset == "ㅅ":
-            joint.onset = "ㅆ"
-
-
 def stem_tensing(joint: Joint) -> None:
     """Articles 24, 25 and 11, proviso: 신고 [신꼬], 넓게 [널께], 맑게 [말께]."""
     if joint.junction == Junction.VERB_ENDING and joint.onset in ("ㄱ", "ㄷ", "ㅅ", "ㅈ"):
@@ -111,6 +119,14 @@ def stem_tensing(joint: Joint) -> None:
             joint.coda, joint.onset = "ㄹ", "ㄲ"
         elif joint.coda in ("ㄴ", "ㄵ", "ㅁ", "ㄻ", "ㄼ", "ㄾ"):
             joint.onset = TENSE[joint.onset]
+
+
+def liaison(joint: Joint) -> None:
+    """Articles 13 and 14: 옷이 [오시], 닭을 [달글], 값을 [갑쓸]."""
+    if not joint.onset and _inflects(joint) and joint.coda != "ㅇ":
+        joint.coda, joint.onset = _split(joint.coda)
+        if joint.coda and joint.onset == "ㅅ":
+            joint.onset = "ㅆ"
 
 
 def marked_tensing(joint: Joint) -> None:
@@ -159,13 +175,15 @@ def lateralisation(joint: Joint) -> None:
 
 
 RULES: tuple[Callable[[Joint], None], ...] = (
+    letter_name,
+    labial_cluster,
     n_insertion,
     sai_siot,
     h_coda,
     suffix_aspiration,
     palatalisation,
-    liaison,
     stem_tensing,
+    liaison,
     marked_tensing,
     neutralisation,
     aspiration,

@@ -26,7 +26,7 @@ from juncture.ragged import Array
 OPENING = 2 * ONSET + with_vowel("ㅣㅕ")
 """For each syllable, all that a joint needs to know of its start."""
 
-_OPENINGS = 2 * len(ONSETS)
+OPENINGS = 2 * len(ONSETS)
 
 
 @cache
@@ -47,7 +47,7 @@ def _vowels() -> Array:
 
 def joint_phones(junctions: Array, codas: Array, openings: Array) -> Array:
     """For each joint, the phones of its coda and of its onset."""
-    cases = (junctions.astype(np.uint16) * len(CODAS) + codas) * _OPENINGS + openings
+    cases = (junctions.astype(np.uint16) * len(CODAS) + codas) * OPENINGS + openings
     return _joints().take(cases, axis=0)
 
 
