@@ -1,6 +1,7 @@
 import pytest
 
 from juncture.attachment import Attachment
+from juncture.errors import InputError
 from juncture.word_lists import rows_of
 
 
@@ -24,6 +25,11 @@ def test_as_typed_or_saved(text):
 
 def test_comments_and_blank_rows_are_skipped_but_counted():
     assert rows("# a, note\n\n,\n;;; another\na,b\n") == [(5, ["a", "b"])]
+
+
+def test_a_quoted_field_cannot_span_lines():
+    with pytest.raises(InputError, match="line 2: bad quotes"):
+        rows('a,b\nc,"d\ne"\n')
 
 
 def test_tags_are_not_delimiters():

@@ -24,7 +24,7 @@ def rows_of(file: Attachment) -> Iterator[tuple[int, list[str]]]:
         try:
             fields = _split(line, delimiter)
         except csv.Error as error:
-            raise InputError(f"{file.name}, line {number}: {error}") from None
+            raise InputError(f"{file.name}, line {number}: bad quotes ({error})") from None
         if any(fields):
             yield number, fields
 
@@ -32,7 +32,8 @@ def rows_of(file: Attachment) -> Iterator[tuple[int, list[str]]]:
 def _split(line: str, delimiter: str) -> list[str]:
     if '"' not in line:
         return [field.strip() for field in line.split(delimiter)]
-    fields = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    unclosed = line.count('"') % 2 == 1
+    fields = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True, strict=unclosed))
     return [field.strip() for field in fields]
 
 

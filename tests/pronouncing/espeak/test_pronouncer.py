@@ -30,6 +30,8 @@ with_espeak = pytest.mark.usefixtures("espeak")
         ("es", "niño", "n i ɲ o"),
         ("fr-fr", "le", "l ə"),
         ("fr", "a-t-il", "a t i l"),
+        ("fr-fr", "ça", "s a"),
+        ("de", "Maß", "m ɑː s"),
         ("de", "ich", "ɪ ç"),
         ("el", "γεια", "j a"),
     ],
@@ -49,6 +51,15 @@ def test_readings(phones_of, language, word, expected):
 )
 def test_no_phones_for_foreign_or_spelled_out_words(phones_of, language, words):
     assert phones_of(words, language) == [""] * len(words.split())
+
+
+@with_espeak
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("vi", "tiếng Việt"), ("pl", "źdźbło żółć"), ("tr", "ışık çocuğu"), ("en-gb", "español")],
+)
+def test_accented_letters_are_read(phones_of, language, words):
+    assert all(phones_of(words, language))
 
 
 @with_espeak

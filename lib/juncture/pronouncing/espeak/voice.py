@@ -63,10 +63,13 @@ class Voice:
         """A Latin letter that the voice has no rule for makes it spell out the whole word."""
         if letter.isascii() or not unicodedata.name(letter, "").startswith("LATIN"):
             return True
-        return _is_read_between_consonants(self, letter)
+        return _is_read_in_a_word(self, letter)
 
 
 @cache
-def _is_read_between_consonants(voice: Voice, letter: str) -> bool:
-    name, said = voice.said("b"), voice.said(f"b{letter}b")
-    return len(name) < 2 or not said[: len(name)] == name == said[-len(name) :]
+def _is_read_in_a_word(voice: Voice, letter: str) -> bool:
+    """If it is not, made-up words around it all start and end with the name of the letter b."""
+    name = voice.said("b")
+    readings = (voice.said(f"{frame}{letter}{frame}") for frame in ("b", "bab"))
+    spelled = (said[: len(name)] == name == said[-len(name) :] for said in readings)
+    return len(name) < 2 or not all(spelled)
