@@ -12,6 +12,7 @@ import pyarrow.compute as pc
 from juncture.batch import Batch
 from juncture.errors import InputError
 from juncture.phrases import Phrases
+from juncture.pronouncing.options import Pronunciation
 from juncture.pronouncing.pronouncer import Sounds
 from juncture.ragged import Array, Ragged, edges_of
 from juncture.reading import limits
@@ -100,7 +101,6 @@ def phonemize_scripts(
         message = f"an utterance is over the limit of {limits.UTTERANCE_CHARACTERS:,} characters"
         raise _error_at(pieces[piece_of[long]], lines[long] - 1, message)
 
-    tagged = _tagged_classes(scripts, recipe) if classify else None
     sounds = recipe.pronouncer.pronounce(phrases, classify)
     batch = Batch(
         sounds.symbols,
@@ -109,7 +109,7 @@ def phonemize_scripts(
         phrases.edges,
         sounds.syllable_starts,
         phrases.vocabulary.take(phrases.words) if spell and not recipe.format.phonemized else None,
-        _first_known(tagged, sounds.classes),
+        _classes(scripts, sounds, recipe.pronunciation) if classify else None,
         piece_of,
         lines,
         np.arange(len(phrases)) - phrase_edges[piece_of],
@@ -142,16 +142,18 @@ def _first_too_long(phrases: Phrases) -> int | None:
     return int(long.argmax()) if long.any() else None
 
 
-def _tagged_classes(scripts: list[Script], recipe: Recipe) -> Array | None:
-    tags = [tag for script in scripts for tag in script.tags or ()]
-    classes = {tag: recipe.pronunciation.class_of(tag) for tag in set(tags)}
-    return np.fromiter(map(classes.__getitem__, tags), np.uint8, len(tags)) if tags else None
-
-
-def _first_known(tagged: Array | None, looked_up: Array | None) -> Array | None:
-    if tagged is None or looked_up is None:
-        return looked_up if tagged is None else tagged
-    return np.where(tagged == WordClass.UNKNOWN, looked_up, tagged)
+def _classes(scripts: list[Script], sounds: Sounds, options: Pronunciation) -> Array | None:
+    """From the user's dictionary, else the corpus's tags, else the pronouncer's lexicon."""
+    tags = [tag for script in scripts for tag in script.tags or ()] if options.corpus_tags else []
+    if not tags:
+        return sounds.classes
+    class_of = {tag: options.class_of(tag) for tag in set(tags)}
+    tagged = np.fromiter(map(class_of.__getitem__, tags), np.uint8, len(tags))
+    if sounds.classed_by_user is not None:
+        tagged[sounds.classed_by_user] = WordClass.UNKNOWN
+    if sounds.classes is None:
+        return tagged
+    return np.where(tagged == WordClass.UNKNOWN, sounds.classes, tagged)
 
 
 def _unread(scripts: list[Script]) -> pa.Table:

@@ -13,5 +13,7 @@ class Pronunciation(Tagset):
     """The user's own pronunciations, which come before the built-in ones."""
     across_spaces: bool = True
     """Whether Korean sound rules apply between the words of a phrase."""
+    corpus_tags: bool = True
+    """Whether a corpus's own parts of speech come before those of the lexicon."""
     celex: tuple[Attachment, ...] = ()
     """CELEX's `epw.cd`, and `esl.cd` for classes, to use for English in place of anything else."""

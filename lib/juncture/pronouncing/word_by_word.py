@@ -53,10 +53,13 @@ class WordByWord:
         symbols = inventory([self._lexicon.symbols, rows.values.unique().to_pylist()])
         numbers = pc.index_in(rows.values, pa.array(symbols, pa.string())).to_numpy()
         words = Ragged(numbers.astype(code_type(len(symbols))), rows.offsets.to_numpy())
-        classes = None
+        classes = by_user = None
         if classify and (self._lexicon.tag_of or self._dictionary.classes):
             classes = np.fromiter(map(self._class, spellings), np.uint8).take(phrases.words)
-        return Sounds(symbols, words.take(phrases.words), classes)
+        if classify and self._dictionary.classes:
+            listed = [self._dictionary.classes.find(word) is not None for word in spellings]
+            by_user = np.array(listed, bool).take(phrases.words)
+        return Sounds(symbols, words.take(phrases.words), classes, classed_by_user=by_user)
 
     def _phones_of(self, word: str) -> Phones:
         if not word:

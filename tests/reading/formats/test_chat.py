@@ -2,6 +2,7 @@ import pytest
 
 from juncture.reading.formats import chat
 from juncture.reading.options import Reading
+from juncture.word_classes import WordClass
 
 HEADER = """@UTF8
 @Begin
@@ -92,6 +93,20 @@ def test_transcripts_are_chosen_by_the_childs_age(ages, kept):
 )
 def test_tags_from_the_mor_tier(tier, mor, tags):
     assert read(f"*MOT:\t{tier}\n%mor:\t{mor}\n%gra:\t1|0|ROOT\n\t2|1|X\n").tags == tags
+
+
+def test_a_users_class_comes_before_a_tag_and_a_tag_before_the_lexicon(write, corpus):
+    path = write("a.cha", f"{HEADER}*MOT:\tdog table .\n%mor:\tv|dog v|table .\n")
+
+    def classes(**settings):
+        return corpus(path, language="en", **settings).read()[0][0].classes.tolist()
+
+    assert classes() == [WordClass.VERB] * 2
+    assert classes(corpus_tags=False) == [WordClass.NOUN] * 2
+    assert classes(dictionary=str(write("d", "dog\t\tother\n"))) == [
+        WordClass.OTHER,
+        WordClass.VERB,
+    ]
 
 
 def test_a_file_that_starts_with_a_font_is_recognised(write, corpus):

@@ -19,6 +19,7 @@ HEADER = "<language> Korean</language>\n<title> <제목>의 책 </title>\n<kdc>0
             f"{HEADER}<tdmsfiletext>\n<바다>를 <큰 산> 옆\n</tdmsfiletext>",
             ["바다를", "큰|산", "옆"],
         ),
+        (f"{HEADER}<tdmsfiletext>\n[NA0402.0267CSM930303\n기사\n", ["기사"]),
         ("머리말이 없다\n", ["머리말이|없다"]),
         (f"{HEADER}<tdmsfiletext>\n하나\n</tdmsfiletext>\n" * 3, ["하나"] * 3),
         (f"{HEADER}<tdmsfiletext>닫히지 않는다", ["닫히지|않는다"]),
@@ -41,7 +42,7 @@ def test_kaist_is_recognised_with_its_encoding_and_language(write, corpus):
 
 
 def test_wikiextractor(phrases):
-    xml = '<doc id="1" url="u" title="강">\n강\n\n물이 &lt;강&gt;을 &amp;quot;간다&lt;br&gt;끝\n</doc>\n'
+    xml = '<doc id="1" title="강">\n강\n\n물이 &lt;강&gt;을 &amp;quot;간다&lt;br&gt;끝\n</doc>\n'
     expected = ["강", "물이", "강을", "간다", "끝"]
     assert phrases("wikiextractor", xml) == expected
     article = {"id": "1", "url": "u", "title": "강", "text": '물이 &lt;강&gt;을 "간다\n끝'}

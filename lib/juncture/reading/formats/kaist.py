@@ -19,11 +19,14 @@ _MARKUP = re.compile(
     rf"<(?:(?:{_HEADER_TAGS})>(?:[^<]{{0,2000}}</(?:{_HEADER_TAGS})>|.*)|/?tdmsfiletext>)",
     re.IGNORECASE,
 )
+_ARTICLE_NUMBER = re.compile(r"\[NA\d+\.\w+")
+"""Each newspaper article opens with its catalogue number."""
 _START = re.compile(rf"<({_HEADER_TAGS}|tdmsfiletext)>".encode(), re.IGNORECASE)
 
 
 def read(text: str, options: Reading) -> Script:
     body = _MARKUP.sub(lambda markup: "\n" * markup[0].count("\n") or " ", text)
+    body = _ARTICLE_NUMBER.sub("", body)
     if (options.encoding or FORMAT.encoding).lower() in ("cp949", "euc-kr", "euc_kr"):
         body = body.replace("\xad", "-")  # their dash decodes as a soft hyphen, but is visible
     return plain_text.read(body, options)

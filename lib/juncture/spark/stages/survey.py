@@ -19,7 +19,9 @@ def survey(tables: Tables, name: str, entries: list[Entry], options: Options) ->
     small = near and sum(entry.size for entry in entries) <= _DRIVER_BYTES
     surveyor = map if small else partial(_on_executors, tables)
     manifest = make_manifest(entries, options.reading, options.experiment.exclude, surveyor)
-    return Corpus.of(name, manifest, options)
+    corpus = Corpus.of(name, manifest, options)
+    corpus.recipe.pronouncer  # noqa: B018 (a bad language or dictionary fails before Spark starts)
+    return corpus
 
 
 def _on_executors(
