@@ -49,3 +49,18 @@ def with_vowel(letters: str) -> Array:
 
 def with_coda(letters: str) -> Array:
     return np.array([coda in set(letters) for coda in CODAS])[CODA]
+
+
+def starts_with(words: Ragged, syllables: Array) -> Array:
+    """For each word, whether its first syllable is one of those marked."""
+    return _marked_at(words, words.edges[:-1], syllables)
+
+
+def ends_with(words: Ragged, syllables: Array) -> Array:
+    return _marked_at(words, words.edges[1:] - 1, syllables)
+
+
+def _marked_at(words: Ragged, places: Array, syllables: Array) -> Array:
+    found = words.lengths > 0
+    found[found] = syllables[words.values[places[found]]]
+    return found

@@ -19,7 +19,7 @@ def read_hanja(characters: str, starts_word: bool) -> str | None:
         if len(part) != len(surface) or not all("가" <= each <= "힣" for each in part):
             return None
         # A word inside a compound starts as it would alone: 新女性 신여성.
-        reading += _as_initial(part[0]) + part[1:] if is_word and len(reading) != 1 else part
+        reading += _as_initial(part[0]) + part[1:] if is_word else part
     if len(reading) != len(characters):
         return None
     reading = "".join(_in_context(characters, reading, i) for i in range(len(reading)))
@@ -27,7 +27,8 @@ def read_hanja(characters: str, starts_word: bool) -> str | None:
 
 
 def _by_character(characters: str) -> str:
-    from hanja.table import hanja_table  # takes half a second
+    # Slow to import, and most texts do not need it.
+    from hanja.table import hanja_table  # type: ignore[import-untyped,unused-ignore]
 
     return "".join(hanja_table.get(character, "") for character in characters)
 

@@ -4,14 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from juncture.pronouncing.languages.ko.analyser import (
-    ENDINGS,
-    NOUNS,
-    PARTICLES,
-    VERBS,
-    Morphemes,
-    tagged,
-)
 from juncture.pronouncing.languages.ko.hangul import (
     CODA,
     COUNT,
@@ -25,7 +17,7 @@ from juncture.pronouncing.languages.ko.hangul import (
 from juncture.pronouncing.languages.ko.marks import UNMARKED
 from juncture.pronouncing.languages.ko.rules import Junction
 from juncture.pronouncing.languages.ko.tables import OPENING, OPENINGS
-from juncture.ragged import Array, Ragged, edges_of
+from juncture.ragged import Array, Ragged
 
 _SYMBOLS = 2 * COUNT
 """A key is syllables, except that a verb stem's ends in one of `_STEM_ENDS`."""
@@ -35,16 +27,13 @@ def _stem_ends() -> Array:
     """One symbol for all that endings can make of a stem's last syllable: 하, 한, 할, 해, 했."""
     contracted = dict(zip("ㅐㅓㅡㅕㅘㅝㅙ", "ㅏㅏㅏㅣㅗㅜㅚ", strict=True))
     vowels = np.array([VOWELS.index(contracted.get(vowel, vowel)) for vowel in VOWELS])
-    is_stable = (CODA > 0) & ~with_coda("ㄴㄷㄹㄻㅁㅂㅅㅆㅎ")
+    is_stable = (CODA > 0) & ~with_coda("ㄴㄷㄹㄻㅁㅂㅅㅆㅎ") | among("있")
     symbols = np.ravel_multi_index((ONSET, vowels[VOWEL], CODA * is_stable), SHAPE)
     return (COUNT + symbols).astype(np.uint16)
 
 
 _STEM_ENDS = _stem_ends()
-_IN_L = with_coda("ㄹ")
-_PARTICLE = among("이가은는을를도만의에와과로")
 _DA, _HA = among("다"), among("하")
-_LIGHT_VERB = among("하한할함합해했되된될됨됩돼됐치친칠쳐쳤")
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +44,10 @@ class Matches:
     lengths: Array
     entries: Array
     are_stems: Array
+
+    @property
+    def ends(self) -> Array:
+        return self.starts + self.lengths
 
     def where(self, keep: Array) -> "Matches":
         return Matches(*(column[keep] for column in vars(self).values()))
@@ -103,7 +96,7 @@ class Lexicon:
         syllables, openings = words.values, OPENING.take(words.values)
         pairs = syllables.astype(np.int32) * OPENINGS + np.roll(openings, -1)
         starts = np.flatnonzero(self._can_start.take(pairs))
-        is_edge = _edge_marks(words)
+        is_edge = edge_marks(words)
         nodes = np.zeros(len(starts), np.int64)
         none = np.zeros(0, np.int64)
         found = [(none, none, none, none.astype(bool))]
@@ -125,6 +118,11 @@ class Lexicon:
         """Where the matches start that the sound rules alone would get wrong."""
         return matches.starts[self._is_irregular[matches.entries]]
 
+    def are_compounds(self, matches: Matches) -> Array:
+        """Whether each entry has tensing or an inserted ㄴ before its last syllable."""
+        lasts = self._words.edges[matches.entries] + matches.lengths - 1
+        return np.isin(self._junctions[lasts], (Junction.TENSING, Junction.INSERTING))
+
     def impose(self, matches: Matches, syllables: Array, junctions: Array) -> None:
         """Write what the entries say into the two arrays. A longer match overrules a shorter."""
         for length in np.unique(matches.lengths):
@@ -139,68 +137,8 @@ class Lexicon:
                 syllables[target[same]] = self._readings[source[same]]
 
 
-def grammatical(matches: Matches, words: Ragged, morphemes: Morphemes) -> Matches:
-    return matches.where(_is_grammatical(matches, words, morphemes))
-
-
-def _is_grammatical(matches: Matches, words: Ragged, morphemes: Morphemes) -> Array:
-    """The matches that are the listed word, and not syllables that happen to spell it.
-
-    A match is the whole word, or a verb stem, or a run of content morphemes. One of three or more
-    syllables at the start of a word is trusted even where the analyser saw a particle in it.
-    """
-    starts, ends = matches.starts, matches.starts + matches.lengths
-    is_edge = _edge_marks(words)
-    tags = morphemes.tags[morphemes.of_syllable]
-    attached = edges_of(tagged(*PARTICLES, *ENDINGS)[tags])
-    is_content = attached[ends] == attached[starts]
-    is_long = is_edge[starts] & (matches.lengths > 2)
-    is_verb = tagged(*VERBS)[tags[ends - 1]]
-    # In 할걸 the last syllable is an ending, though it could be the end of a stem.
-    is_ending = (
-        morphemes.has_l_ending[morphemes.of_syllable[ends - 1]] & _IN_L[words.values[ends - 2]]
-    )
-    is_whole = is_edge[starts] & is_edge[ends]
-    is_part = morphemes.starts[ends] & (is_content & ~is_verb | is_long)
-    has_particle = _PARTICLE[words.values.take(ends, mode="clip")] & is_edge.take(
-        ends + 1, mode="clip"
-    )
-    is_declined = is_edge[starts] & has_particle & ~tagged(*VERBS)[tags[starts]]
-    fits = np.where(matches.are_stems, is_verb & ~is_ending, is_whole | is_part | is_declined)
-    return morphemes.starts[starts] & fits
-
-
-def with_affixes(matches: Matches, words: Ragged, morphemes: Morphemes) -> Matches:
-    """The `grammatical` matches, and those that are all but one syllable of a common noun.
-
-    The analyser leaves many derived nouns whole, such as 재평가 and 인격체.
-    """
-    first = morphemes.of_syllable[matches.starts]
-    is_inside = matches.starts + matches.lengths <= morphemes.edges[first + 1]
-    is_noun = tagged("NNG", "XR", *VERBS)[morphemes.tags[first]] & ~matches.are_stems
-    is_noun &= ~tagged(*VERBS)[morphemes.tags[first]] | (
-        matches.starts == morphemes.edges[first]
-    ) & _makes_verb(matches, words)
-    is_host = is_inside & is_noun & (morphemes.lengths[first] == matches.lengths + 1)
-    return matches.where(_is_grammatical(matches, words, morphemes) | is_host)
-
-
-def _makes_verb(matches: Matches, words: Ragged) -> Array:
-    return _LIGHT_VERB[words.values.take(matches.starts + matches.lengths, mode="clip")]
-
-
-def as_heads(matches: Matches, words: Ragged, morphemes: Morphemes) -> Matches:
-    """The matches that are the second part of a compound."""
-    starts, ends = matches.starts, matches.starts + matches.lengths
-    tags = morphemes.tags[morphemes.of_syllable]
-    is_noun = (
-        tagged("NNG", "NNB", "XSN")[tags[starts]] & tagged(*NOUNS, "XSN", "MM")[tags[starts - 1]]
-    )
-    is_one = morphemes.of_syllable[starts] == morphemes.of_syllable[ends - 1]
-    return matches.where(~_edge_marks(words)[starts] & is_noun & is_one & morphemes.starts[ends])
-
-
-def _edge_marks(words: Ragged) -> Array:
+def edge_marks(words: Ragged) -> Array:
+    """For each syllable, and for the end, whether a word starts there."""
     marks = np.zeros(len(words.values) + 1, bool)
     marks[words.edges] = True
     return marks

@@ -63,10 +63,12 @@ class Memory:
         recalled = self._entries.rows.take(rows)
         if not len(new):
             return recalled
+        new = new[pc.sort_indices(vocabulary.take(new))]  # the analyser is faster in this order
         computed = self._compute(vocabulary.take(new))
         self._keep(spellings.take(new), hashes[new], computed)
         both = pa.concat_arrays([recalled.to_bytes(), computed.to_bytes()])
-        places = np.where(known, np.cumsum(known), len(rows) + np.cumsum(~known)) - 1
+        places = np.cumsum(known) - 1
+        places[new] = len(rows) + np.arange(len(new))
         return Ragged.of_bytes(both.take(places))
 
     def _find(self, spellings: Ragged, hashes: Array, order: Array) -> tuple[Array, Array]:

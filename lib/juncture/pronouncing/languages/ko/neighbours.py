@@ -8,7 +8,14 @@ import pyarrow.compute as pc
 
 from juncture.phrases import Phrases
 from juncture.pronouncing.languages.ko.analyser import Morphemes, are_adnominal, tagged
-from juncture.pronouncing.languages.ko.hangul import among, spell, with_coda, with_onset
+from juncture.pronouncing.languages.ko.hangul import (
+    among,
+    ends_with,
+    spell,
+    starts_with,
+    with_coda,
+    with_onset,
+)
 from juncture.pronouncing.languages.ko.patterns import STARTS_WITH_Y
 from juncture.pronouncing.languages.ko.rules import Junction
 from juncture.ragged import Array, Ragged
@@ -43,7 +50,7 @@ _TENSING_NUMERALS = "^열$|여덟$"
 
 def may_be_adnominal(words: Ragged) -> Array:
     """The words whose traits depend on their analysis."""
-    return _ends(words, -1, _ENDS_IN_L)
+    return ends_with(words, _ENDS_IN_L)
 
 
 def traits_of(words: Ragged, morphemes: Morphemes) -> Array:
@@ -63,12 +70,12 @@ def traits_of(words: Ragged, morphemes: Morphemes) -> Array:
     traits = np.zeros(len(words), np.uint8)
     traits[unsure[are_adnominal(probes)]] = Trait.MAY_TENSE
     traits[in_l[is_adnominal]] = Trait.TENSES
-    traits[matching(_ends(words, -1, among("열덟")), _TENSING_NUMERALS)] = Trait.TENSES
-    traits[_ends(words, 0, _LENIS)] |= Trait.LENIS.value
-    in_y = _ends(words, 0, STARTS_WITH_Y)
+    traits[matching(ends_with(words, among("열덟")), _TENSING_NUMERALS)] = Trait.TENSES
+    traits[starts_with(words, _LENIS)] |= Trait.LENIS.value
+    in_y = starts_with(words, STARTS_WITH_Y)
     in_y[matching(in_y, _NEVER_TAKES_N)] = False
     traits[in_y] |= Trait.TAKES_N.value
-    traits[matching(_ends(words, 0, _IN_I), _TAKES_N)] |= Trait.TAKES_N.value
+    traits[matching(starts_with(words, _IN_I), _TAKES_N)] |= Trait.TAKES_N.value
     return traits
 
 
@@ -91,13 +98,3 @@ def junctions_between(phrases: Phrases, traits: Array) -> Array:
 
 def _pairs(firsts: pa.Array, seconds: pa.Array) -> pa.Array:
     return pc.binary_join_element_wise(firsts, seconds, pa.scalar(" ", firsts.type))
-
-
-def _ends(words: Ragged, end: int, syllables: Array) -> Array:
-    """Whether each word's first (0) or last (-1) syllable is among those marked."""
-    spoken = words.lengths > 0
-    found = np.zeros(len(words), bool)
-    found[spoken] = syllables[
-        words.values[(words.edges[1:] - 1 if end else words.edges[:-1])[spoken]]
-    ]
-    return found

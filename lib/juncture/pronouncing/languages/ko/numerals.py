@@ -12,13 +12,14 @@ _DATES = frozenset({"3.1", "4.19", "5.16", "5.18", "6.25", "8.15", "10.26", "12.
 """Events that are named for their date, and written with a full stop as often as with a dot."""
 
 _AFTER_COUNTER = "(?![^은는이가을를의에와과로으도만씩째쯤나뿐밖부까마보처인일입였짜당간정반경가-])"
-NATIVE_COUNTER = (
+_NATIVE_COUNTERS = (
     "시간|번째|가지|마리|사람|군데|차례|켤레|그루|송이|자루|바퀴|걸음|그릇|마디|봉지|가닥|방울"
     "|개|명|살|시|달|곳|잔|병|벌|채|척|칸|쌍|배|골|곡|권|건|통|줄|갑|알|판|돌"
 )
 """The counters that take native numerals. Others, such as 번, 대 and 장, take either kind."""
 
-_native_counter = re.compile(f"(?:{NATIVE_COUNTER}){_AFTER_COUNTER}").match
+_native_counter = re.compile(f"(?:{_NATIVE_COUNTERS}){_AFTER_COUNTER}").match
+_ends_counter = re.compile(_AFTER_COUNTER).match
 _counts_things = re.compile("[%‰℃°A-Za-z배초점도세명개\u3380-\u33df]").match
 
 
@@ -39,6 +40,13 @@ def read_number(number: str, before: str = "", after: str = "") -> str:
         if after.startswith(("일", "분", "초")):
             whole = str(value)
     return _sino(whole)
+
+
+def depends_on(following: str) -> bool:
+    """Whether a word is a counter that changes the reading of the number before it."""
+    return bool(_native_counter(following)) or (
+        following.startswith("월") and bool(_ends_counter(following, 1))
+    )
 
 
 def mark_after(reading: str, following: str) -> str:
@@ -102,9 +110,9 @@ def _native(value: int, counter: str) -> str:
 
 def _joined(*words: str) -> str:
     """Sino-Korean numerals in a row, with every junction marked: 십+육, 칠^십, 삼^점."""
-    first, *rest = re.sub("[=+^]", "", "".join(words)) or [""]
-    marked = first
-    for syllable in rest:
+    syllables = re.sub("[=+^]", "", "".join(words))
+    marked = syllables[:1]
+    for syllable in syllables[1:]:
         inserts = syllable == "육"
         tenses = syllable == "점" or (marked[-1] in "일칠팔" and syllable in "십조")
         marked += ("+" if inserts else "^" if tenses else "=") + syllable

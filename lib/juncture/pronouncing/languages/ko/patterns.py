@@ -1,6 +1,6 @@
 """The productive patterns that decide a junction inside a word. A later one overrules an earlier.
 
-A pattern names the syllables that it needs on each side, and tests the grammar only where they meet.
+A pattern names the syllables that it needs on each side, and tests the grammar where they meet.
 So a word in which no such pair meets needs no analysis.
 """
 
@@ -90,7 +90,7 @@ def before_a_content_morpheme(places: Places) -> Array:
     return is_prefix | (starts & ~places.left_is(*VERBS))
 
 
-@pattern(Junction.VERB_ENDING, with_coda("ㄴㅁㄻ"), _STARTS_ENDING)
+@pattern(Junction.VERB_ENDING, with_coda("ㅁㄻ") | among("안신"), _STARTS_ENDING)
 def after_a_stem_in_a_nasal(places: Places) -> Array:
     """Article 24: 신고 and 삼고, but not the passive 안기다 or the noun 삶과."""
     return places.is_boundary & places.left_is(*VERBS) & places.right_is(*ENDINGS)
@@ -113,7 +113,7 @@ def after_balp_and_neolp(places: Places) -> Array:
     return among("밟")[places.syllable(-1)] | among("죽둥적")[places.syllable(0)]
 
 
-@pattern(Junction.LETTER_NAME, among("귿읒읓읔읕읖읗"), _ANY)
+@pattern(Junction.LETTER_NAME, among("귿읒읓읔읕읖읗읃옫"), _ANY)
 def after_the_name_of_a_letter(places: Places) -> Array:
     """Article 16: 디귿이, 히읗을."""
     return _always(places)
@@ -190,6 +190,8 @@ def after_ten_and_eight(places: Places) -> Array:
 def before_a_tensing_suffix(places: Places) -> Array:
     """Article 28, in Sino-Korean: 소유권, 우울증, 가능성, 문제점; and 인권, 헌법."""
     is_common = places.right_is("NNG", "XSN") & places.left_is(*_NOMINAL)
+    is_common &= places.is_listed | ~among("과")[places.syllable(0)]  # more often the particle
+    is_common &= ~(places.left_is("NNP") & among("성점")[places.syllable(0)])  # a castle, a shop
     host = np.where(places.is_boundary, places.from_start, places.before)
     is_law_or_right = among("권법")[places.syllable(0)] & SINO[places.syllable(-1)]
     is_second = is_law_or_right & (host == 1) & (places.after <= 2)

@@ -11,6 +11,7 @@ from juncture.pronouncing.languages.ko.entries import Field, field_of, phones_in
 from juncture.pronouncing.languages.ko.memory import Memory
 from juncture.pronouncing.languages.ko.neighbours import junctions_between
 from juncture.pronouncing.languages.ko.phones import SYMBOLS
+from juncture.pronouncing.languages.ko.reading_aloud import with_counted_numbers
 from juncture.pronouncing.languages.ko.rules import Junction
 from juncture.pronouncing.languages.ko.words import entries_for
 from juncture.pronouncing.options import Pronunciation
@@ -33,6 +34,7 @@ class Korean:
         return ", ".join(f"{name} {metadata.version(name)}" for name in _LIBRARIES)
 
     def pronounce(self, phrases: Phrases, classify: bool) -> Sounds:
+        phrases = with_counted_numbers(phrases)
         entries = self._memory_for(classify).entries(phrases.vocabulary)
         if self._options.across_spaces:
             junctions = junctions_between(phrases, field_of(entries, Field.TRAITS))

@@ -3,15 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from juncture.phrases import Phrases
 from juncture.pronouncing.languages.ko.hangul import ONLY_SYLLABLES
 from juncture.pronouncing.languages.ko.hanja_readings import read_hanja
 from juncture.pronouncing.languages.ko.names import ABBREVIATIONS, CURRENCIES, LETTERS, UNITS
-from juncture.pronouncing.languages.ko.numerals import mark_after, read_number
+from juncture.pronouncing.languages.ko.numerals import depends_on, mark_after, read_number
+from juncture.ragged import Ragged
 
 LONGEST_ACRONYM = 5
 
@@ -47,9 +50,35 @@ def read_aloud(words: pa.Array, readings: Mapping[str, str]) -> pa.Array:
     return pc.replace_with_mask(words, pa.array(special), pa.array(read, words.type))
 
 
+def with_counted_numbers(phrases: Phrases) -> Phrases:
+    """The phrases with a number in Hangul wherever its counter follows a space: 3 개, 6 월."""
+    vocabulary, words = phrases.vocabulary, phrases.words
+    short = np.flatnonzero(Ragged.of_bytes(vocabulary).lengths <= 2)
+    is_number = np.zeros(len(vocabulary), bool)
+    is_number[short] = pc.ascii_is_decimal(vocabulary.take(short))
+    is_counted = is_number.take(words)
+    is_counted[phrases.edges[1:] - 1] = False
+    places = np.flatnonzero(is_counted)
+    numbers, counters = (vocabulary.take(words[at]).to_pylist() for at in (places, places + 1))
+    read = {
+        place: re.sub("[=^]", "", read_number(number, after=counter))
+        for place, number, counter in zip(places.tolist(), numbers, counters, strict=True)
+        if depends_on(counter)
+    }
+    if not read:
+        return phrases
+    added = pa.array(read.values(), vocabulary.type).dictionary_encode()
+    words = words.copy()
+    words[list(read)] = len(vocabulary) + added.indices.to_numpy()
+    return replace(
+        phrases, vocabulary=pa.concat_arrays([vocabulary, added.dictionary]), words=words
+    )
+
+
 def _read(word: str, readings: Mapping[str, str]) -> str:
     text, word = _listed_start(word, readings) if readings else ("", word)
-    word = _PRICE.sub(r"\2\1", word)
+    if word[:1] in CURRENCIES:
+        word = _PRICE.sub(r"\2\1", word)
     previous = None
     for piece in _PIECE.finditer(word):
         kind = piece.lastgroup

@@ -8,8 +8,8 @@ from juncture.pronouncing.languages.ko.classes import classes_of
 from juncture.pronouncing.languages.ko.dictionary import Dictionary
 from juncture.pronouncing.languages.ko.entries import entries_of
 from juncture.pronouncing.languages.ko.exceptions import built_in
-from juncture.pronouncing.languages.ko.lexicon import as_heads, grammatical, with_affixes
 from juncture.pronouncing.languages.ko.marks import UNMARKED, parse_marked
+from juncture.pronouncing.languages.ko.matching import Grammar
 from juncture.pronouncing.languages.ko.neighbours import may_be_adnominal, traits_of
 from juncture.pronouncing.languages.ko.patterns import candidates, junctions_by_pattern
 from juncture.pronouncing.languages.ko.reading_aloud import read_aloud
@@ -26,21 +26,29 @@ def entries_for(
     compounds, the exceptions, the user's dictionary, and the reading of a number or of letters.
     """
     words, marked = parse_marked(read_aloud(spellings, dictionary.readings if dictionary else {}))
-    lists = [(built_in("heads"), as_heads), (built_in("exceptions"), with_affixes)]
-    if dictionary:
-        lists.append((dictionary.lexicon, grammatical))
-    found = [(lexicon, lexicon.find(words), select) for lexicon, select in lists]
+    lexicons = [
+        built_in("heads"),
+        built_in("exceptions"),
+        *([dictionary.lexicon] if dictionary else []),
+    ]
+    found = [lexicon.find(words) for lexicon in lexicons]
     bits = candidates(words)
 
     in_doubt = bits != 0
-    for lexicon, matches, _ in found:
+    for lexicon, matches in zip(lexicons, found, strict=True):
         in_doubt[lexicon.irregular_starts(matches)] = True
     wanted = (Ragged(in_doubt, words.edges).sums() > 0) | may_be_adnominal(words) | bool(tagset)
     morphemes = analyse(words, wanted)
 
+    grammar = Grammar(words, morphemes)
+    accepted = [grammar.as_heads(found[0]), grammar.as_exceptions(found[1])]
+    if dictionary:
+        # No particle is tensed or takes ㄴ, so an entry such as 말도 [말또] is a rare homograph.
+        is_homograph = grammar.is_inflection(found[2]) & dictionary.lexicon.are_compounds(found[2])
+        accepted.append(grammar.as_words(found[2]) & ~is_homograph)
     syllables, junctions = words.values.copy(), junctions_by_pattern(words, morphemes, bits)
-    for lexicon, matches, select in found:
-        lexicon.impose(select(matches, words, morphemes), syllables, junctions)
+    for lexicon, matches, keep in zip(lexicons, found, accepted, strict=True):
+        lexicon.impose(matches.where(keep), syllables, junctions)
     is_marked = marked != UNMARKED
     junctions[is_marked] = marked[is_marked]
     classes = classes_of(words, morphemes, tagset) if tagset else np.zeros(len(words), np.uint8)
