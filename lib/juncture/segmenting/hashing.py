@@ -13,6 +13,7 @@ EMPTY_STRING = np.uint64(0x9E3779B97F4A7C15)
 _MIX = np.uint64(0xBF58476D1CE4E5B9)
 _VALUE_BITS = np.uint64(24)
 _VALUE = np.uint64(2**24 - 1)
+_AT_ONCE = 256
 
 
 @njit(cache=True, inline="always")
@@ -36,6 +37,25 @@ def table_of(entries: Array) -> Array:
 
 def entries_of(strings: Array, values: Array) -> Array:
     return strings & ~_VALUE | values.astype(np.uint64)
+
+
+def values_in(entries: Array) -> Array:
+    return (entries & _VALUE).astype(np.int32)
+
+
+@njit(cache=True)
+def values_of(table: Array, strings: Array) -> Array:
+    """The value of each string, or 0 if the table lacks it."""
+    values, last = np.empty(len(strings), np.int32), np.uint64(len(table) - 1)
+    for first in range(0, len(strings), _AT_ONCE):
+        some = range(first, min(first + _AT_ONCE, len(strings)))
+        # With no branch in this loop, the processor fetches many slots from memory at once.
+        for i in some:
+            values[i] = table[(strings[i] >> _VALUE_BITS) & last] & _VALUE
+        for i in some:
+            if values[i]:
+                values[i] = value_of(table, strings[i])
+    return values
 
 
 @njit(cache=True, inline="always")

@@ -1,12 +1,13 @@
 """The distinct phone strings of a batch, or of a whole text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from juncture.batch import Batch
 from juncture.ragged import Array, Ragged
 
 
@@ -14,6 +15,14 @@ def distinct(rows: Ragged) -> tuple[Ragged, Array]:
     """The distinct rows, and each row's index among them."""
     encoded = rows.to_bytes().dictionary_encode()
     return Ragged.of_bytes(encoded.dictionary, rows.values.dtype), encoded.indices.to_numpy()
+
+
+def in_known_symbols(speech: Batch, symbols: tuple[str, ...]) -> Batch:
+    """Number the phones as `symbols` does, with one more number for all that it lacks."""
+    speech = speech.renumbered(symbols)
+    if len(speech.symbols) == len(symbols):
+        return speech
+    return replace(speech, symbols=(*symbols, ""), phones=np.minimum(speech.phones, len(symbols)))
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,6 +16,7 @@ from juncture.ragged import Array, Ragged
 from juncture.segmenting.fingerprints import fingerprints
 from juncture.segmenting.hashing import EMPTY_STRING, empty_table, extended, put, table_of, value_of
 from juncture.segmenting.options import Learning
+from juncture.segmenting.strings import in_known_symbols
 from juncture.segmenting.text import Text
 
 TRAINING_PHONES = 2_000_000
@@ -46,7 +47,7 @@ class PuddleModel:
     def word_starts(self, speech: Batch) -> Array:
         prints = fingerprints(speech, self.seed)
         chosen = np.where(np.isin(prints, self.heard), prints % FOLDS, FOLDS)
-        utterances = speech.renumbered(self.symbols).utterances
+        utterances = in_known_symbols(speech, self.symbols).utterances
         starts = np.zeros(len(speech.phones), bool)
         for fold, knowledge in enumerate(self._tables):
             starts |= listen(knowledge, utterances, np.flatnonzero(chosen == fold), learn=False)

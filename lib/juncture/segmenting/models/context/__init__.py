@@ -1,0 +1,60 @@
+"""A supervised model of the phones around each gap, far wider than a diphone.
+
+The cluster counts where boundaries fall in millions of n-grams. A small network, trained on an
+excerpt, learns how to weigh what the n-grams around a gap say.
+"""
+
+from dataclasses import dataclass
+from functools import partial
+from math import ceil
+
+import numpy as np
+
+from juncture.batch import Batch
+from juncture.ragged import Array
+from juncture.segmenting.models.context.counts import HEARD, BoundaryCounts
+from juncture.segmenting.models.context.features import evidence_of, features, held_out_features
+from juncture.segmenting.models.context.network import Network
+from juncture.segmenting.models.context.ngrams import Ngrams, choose_ngrams
+from juncture.segmenting.models.context.stream import FIRST_PHONE, Stream
+from juncture.segmenting.models.context.training import train
+from juncture.segmenting.options import Learning
+from juncture.segmenting.strings import in_known_symbols
+from juncture.segmenting.text import Text
+
+COUNTED_PHONES = 400_000_000
+EXCERPT_PHONES = 24_000_000
+"""The n-grams are chosen, and the network is trained, on at most about this much text."""
+PHONES_PER_OCCURRENCE = 6_000_000
+"""An n-gram must occur once for every so many phones of the excerpt. This bounds their number."""
+_PIECE = 2048
+
+
+@dataclass(frozen=True, eq=False)
+class ContextModel:
+    symbols: tuple[str, ...]
+    ngrams: Ngrams
+    evidence: tuple[Array, ...]
+    network: Network
+
+    def word_starts(self, speech: Batch) -> Array:
+        stream = Stream.of(in_known_symbols(speech, self.symbols))
+        cuts = [
+            self.network.forward(piece, features(self.ngrams, self.evidence, piece)).log_odds > 0
+            for piece in stream.pieces(_PIECE)
+        ]
+        return np.concatenate([np.zeros(0, bool), *cuts])[stream.units >= FIRST_PHONE]
+
+
+def fit(text: Text, options: Learning, variant: str) -> ContextModel:
+    excerpt = text.excerpt(EXCERPT_PHONES)
+    least = max(ceil(min(text.counts.phone_count, EXCERPT_PHONES) / PHONES_PER_OCCURRENCE), 1)
+    ngrams, marginal = choose_ngrams(Stream.of(excerpt), least)
+    counted = text.share(COUNTED_PHONES / max(text.counts.phone_count, 1))
+    counts = counted.total(partial(BoundaryCounts.of, ngrams)).tables
+    evidence = tuple(map(evidence_of, counts))
+    # Held out, an occurrence must not find an n-gram that was kept only thanks to it.
+    for table, rows in zip(counts, marginal, strict=True):
+        table[rows, HEARD] = 0
+    network = train(excerpt, partial(held_out_features, ngrams, counts), options.seed)
+    return ContextModel(excerpt.symbols, ngrams, evidence, network)

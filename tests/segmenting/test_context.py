@@ -1,0 +1,185 @@
+import math
+import pickle
+from collections import Counter, defaultdict
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from examples import batch_of, lines_of, texts
+from juncture.sampling import Sample
+from juncture.scoring.scores import evaluate
+from juncture.segmenting.model import fit, segment
+from juncture.segmenting.models import context
+from juncture.segmenting.models.context import network as networks
+from juncture.segmenting.models.context.counts import BoundaryCounts
+from juncture.segmenting.models.context.features import (
+    FEATURES,
+    evidence_of,
+    features,
+    held_out_features,
+)
+from juncture.segmenting.models.context.ngrams import LONGEST, choose_ngrams
+from juncture.segmenting.models.context.stream import Stream
+from juncture.segmenting.options import Learning
+from juncture.segmenting.text import TextInMemory
+
+
+def slow_occurrences(lines):
+    """Each n-gram's start in the stream, its text, and whether each of its gaps is a boundary."""
+    offset = 0
+    for line in lines:
+        units = f"<{line.replace(' ', '')}>"
+        edges = {1, *(1 + np.cumsum([len(word) for word in line.split()]))}
+        for start in range(len(units) - 1):
+            for stop in range(start + 1, min(start + LONGEST, len(units)) + 1):
+                yield (
+                    offset + start,
+                    units[start:stop],
+                    [g in edges for g in range(start, stop + 1)],
+                )
+        offset += len(units)
+
+
+def slow_choice(heard, least):
+    return {g for g in heard if heard[g] >= least and (len(g) == 1 or heard[g[:-1]] >= 2)}
+
+
+def found(ngrams, stream, lines):
+    """The number of each n-gram that is found, by its start and its text."""
+    text = "".join(f"<{line.replace(' ', '')}>" for line in lines)
+    return {
+        (start, text[start : start + length]): number
+        for length, level in enumerate(ngrams.occurrences(stream), 1)
+        for start, number in zip(*level, strict=True)
+    }
+
+
+def slow_counts(lines):
+    counts = defaultdict(int)
+    for _, gram, gaps in slow_occurrences(lines):
+        counts[gram] += np.array([1, gaps[0] and gaps[-1] and sum(gaps) == 2, *gaps], int)
+    return counts
+
+
+@given(texts("ab"), st.integers(1, 3))
+def test_the_chosen_ngrams_and_their_counts_match_a_slow_version(lines, least):
+    batch, expected = batch_of(lines), slow_counts(lines)
+    ngrams, marginal = choose_ngrams(Stream.of(batch), least)
+    tables = pickle.loads(pickle.dumps(BoundaryCounts.of(ngrams, batch))).tables
+    numbers = found(ngrams, Stream.of(batch), lines)
+    heard = Counter({gram: row[0] for gram, row in expected.items()})
+    kept = slow_choice(heard, least)
+    assert set(numbers) == {(t, gram) for t, gram, _ in slow_occurrences(lines) if gram in kept}
+    for (_, gram), number in numbers.items():
+        assert tables[len(gram) - 1][number].tolist() == expected[gram].tolist()
+        fewer = Counter({part: heard[part] - 1 for part in (gram, gram[:-1])})
+        assert marginal[len(gram) - 1][number] == (gram not in slow_choice(fewer, least))
+
+
+@pytest.mark.parametrize("held_out", [False, True])
+@given(lines=texts("ab"))
+def test_features_match_their_formulas(held_out, lines):
+    batch, counts = batch_of(lines), slow_counts(lines)
+    stream = Stream.of(batch)
+    ngrams, _ = choose_ngrams(stream, 1)
+    kept, tables = found(ngrams, stream, lines), BoundaryCounts.of(ngrams, batch).tables
+
+    def log_ratio(one, other):
+        return math.log2((one + 0.3) / (other + 0.3)) / 8
+
+    expected = np.zeros((len(stream) + 1, FEATURES))
+    for start, gram, gaps in slow_occurrences(lines):
+        own = np.array([1, gaps[0] and gaps[-1] and sum(gaps) == 2, *gaps], int)
+        heard, words, *cuts = counts[gram] - held_out * own
+        if (start, gram) in kept:
+            n, column = len(gram), sum(shorter + 5 for shorter in range(1, len(gram)))
+            totals = log_ratio(heard, 0) / 2, log_ratio(words, 0)
+            expected[start, column : column + 2] = totals
+            expected[start + n, column + n + 3 : column + n + 5] = totals
+            for gap, cut in enumerate(cuts):
+                expected[start + gap, column + 2 + gap] = log_ratio(cut, heard - cut)
+    if held_out:
+        actual = held_out_features(ngrams, tables, stream)
+    else:
+        actual = features(ngrams, [evidence_of(table) for table in tables], stream)
+    expected[:-1][stream.units == 0] = 0
+    assert np.abs(actual - expected[:-1]).max() < 2 / 64
+
+
+def random_network_and_input():
+    chance = np.random.default_rng(0)
+    stream = Stream.of(batch_of(["ab cab", "c", "abc ba ca"]))
+    network = networks.Network.initial(chance)
+    embeddings = chance.normal(0, 0.2, network.embeddings.shape).astype(np.float32)
+    inputs = (chance.integers(-64, 64, (len(stream), FEATURES)) / 64).astype(np.float32)
+    return replace(network, embeddings=embeddings).rounded(), stream, inputs
+
+
+def slow_log_odds(parameters, embedded, inputs, utterances, step):
+    """In double precision. With a step of 0, states are not rounded."""
+    weights, biases = parameters[: len(parameters) // 2], parameters[len(parameters) // 2 :]
+
+    def activate(sums):
+        return np.floor(sums.clip(0, 8) / step) * step if step else sums.clip(0, 8)
+
+    states = activate(inputs @ weights[0] + embedded + biases[0])
+    apart = np.arange(len(states)) - np.arange(len(states))[:, None]
+    together = utterances == utterances[:, None]
+    for layer, reach in enumerate(networks.REACHES, 1):
+        triples = np.hstack([(together & (apart == d)) @ states for d in (-reach, 0, reach)])
+        states = states + activate(triples @ weights[layer] + biases[layer])
+    return (states @ weights[-1] + biases[-1])[:, 0]
+
+
+def test_the_forward_pass_is_exact_and_the_backward_pass_is_its_gradient():
+    network, stream, inputs = random_network_and_input()
+    trace = network.forward(stream, inputs)
+    parameters = [each.astype(float) for each in (*network.weights, *network.biases)]
+    embedded = network.embeddings[trace.rows].sum(axis=1, dtype=float)
+    assert (
+        slow_log_odds(parameters, embedded, inputs, trace.utterances, 1 / 64) == trace.log_odds
+    ).all()
+
+    errors = np.random.default_rng(1).normal(size=len(stream)).astype(np.float32)
+    gradients, by_gap = network.backward(trace, errors)
+    for values, gradient in zip([*parameters, embedded], [*gradients, by_gap], strict=True):
+        before = errors @ slow_log_odds(parameters, embedded, inputs, trace.utterances, 0)
+        values += 1e-7 * gradient
+        after = errors @ slow_log_odds(parameters, embedded, inputs, trace.utterances, 0)
+        assert (after - before) / 1e-7 == pytest.approx((gradient**2).sum(), rel=0.05)
+
+
+@given(texts(), st.integers(1, 30))
+def test_pieces_are_whole_utterances_that_cover_the_stream(lines, size):
+    stream = Stream.of(batch_of(lines))
+    pieces = [piece.units.tolist() for piece in stream.pieces(size)]
+    assert [unit for piece in pieces for unit in piece] == stream.units.tolist()
+    assert {(piece[0], piece[-1]) for piece in pieces} == {(0, 1)}
+
+
+def test_it_learns_what_no_diphone_shows():
+    lines = ["xa by", "zaby"] * 20
+    model = fit("context", TextInMemory.of(batch_of(lines)), Learning())
+    assert lines_of(segment(model, batch_of(lines[:2]))) == lines[:2]
+
+
+def test_text_beyond_the_excerpt_is_counted_but_adds_no_ngrams(monkeypatch):
+    monkeypatch.setattr(context, "EXCERPT_PHONES", 200)
+    lines = [f"{number:04} {number * 7:05}" for number in range(1000)]
+    text = TextInMemory.of(batch_of(lines))
+    model = fit("context", text, Learning())
+    assert max(map(len, model.ngrams.hashes)) <= len(text.excerpt(200).phones) < 400
+    whole = BoundaryCounts.of(model.ngrams, batch_of(lines)).tables
+    assert all((evidence_of(t) == e).all() for t, e in zip(whole, model.evidence, strict=True))
+
+
+def test_it_beats_diphones_on_unheard_utterances(brent):
+    training, test = Sample(0, 0, 2**31).of(brent), Sample(0, 2**31).of(brent)
+    diphones, wide = (
+        evaluate(segment(fit(label, TextInMemory.of(training), Learning()), test), test)["token"]
+        for label in ("dibs-baseline", "context")
+    )
+    assert wide["f"] > 0.95 > 0.85 > diphones["f"]
