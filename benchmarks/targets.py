@@ -1,0 +1,108 @@
+"""The large jobs, each against a yardstick or a peer."""
+
+import shutil
+from pathlib import Path
+
+from benchmarks.bench import Bench, UnavailableError, data, juncture, shell, tagged_words, yardstick
+from benchmarks.measuring import measure
+
+_BASELINE = ("--language=ko", "--model=dibs-baseline")
+
+
+def wordseg(bench: Bench) -> None:
+    if not shutil.which("wordseg-dibs"):
+        raise UnavailableError("wordseg is not on the PATH")
+    prepared, gold, output = (
+        shell(bench.scratch / name) for name in ("prepared", "gold", "output")
+    )
+    for name, path in [("Brent", data("brent/br-tagged.txt")), ("3M", bench.tagged_english())]:
+        words, tagged = tagged_words(path), shell(path)
+        theirs = (
+            f"wordseg-prep --punctuation {tagged} --gold {gold} --output {prepared}"
+            f" && wordseg-dibs --type gold --train-file {tagged} --output {output} {prepared}"
+            f" && wordseg-eval {output} {gold}"
+        )
+        peer = bench.time(f"wordseg prep, dibs and eval, {name}", theirs, words)
+        ours = f"{juncture('segment', path, '--model=dibs-baseline')} > {output}"
+        ours += f" && {juncture('evaluate')} {output} {tagged}"
+        found = bench.time(
+            f"segment and evaluate, {name}", ours, words, against=("wordseg", peer), repeats=5
+        )
+        bench.note(f"*{peer.seconds / found.seconds:.0f} times as fast*")
+
+
+def espeak(bench: Bench) -> None:
+    """Korean words a CPU-second. espeak-ng gets a part of the text, since its rate is steady."""
+    if not shutil.which("espeak-ng"):
+        raise UnavailableError("espeak-ng is not installed")
+    text = bench.made("korean.txt", f"cat {shell(data('korean-wikipedia'))}/*.txt")
+    part = bench.made("korean-part.txt", f"awk 'NR % 8 == 0' {shell(text)}")
+    ours = juncture("phonemize", text, "--language=ko") + " > /dev/null"
+    rates = []
+    for name, command, path in [
+        ("espeak-ng's C library", yardstick("espeak", part), part),
+        ("phonemize", ours, text),
+    ]:
+        words = len(path.read_bytes().split())
+        rates.append(words / bench.time(name, command, words).cpu_seconds)
+    bench.note(
+        f"*{rates[1]:,.0f} against {rates[0]:,.0f} words a CPU-second: {rates[1] / rates[0]:.2f} times*"
+    )
+
+
+def childes(bench: Bench) -> None:
+    corpus = data("childes-english")
+    floor = bench.time(
+        "open Spark, write a table", yardstick("delta", bench.scratch / "t"), repeats=3
+    )
+    bench.run(
+        "English CHILDES, to the report", corpus, "--language=en", against=("opening Spark", floor)
+    )
+
+
+def kaist(bench: Bench) -> None:
+    corpus = Path(shutil.copytree(data("kaist"), bench.scratch / "kaist"))
+    first = bench.run("KAIST, to the report", corpus)
+    table = yardstick("delta", bench.out / "store/counts", "read")
+    floor = bench.time("open Spark, read a table", table, repeats=3)
+    bench.run("again, unchanged", corpus, fresh=False, against=("opening Spark", floor), repeats=3)
+    for path in sorted(corpus.rglob("*.txt"))[::100]:
+        path.write_bytes(path.read_bytes() + "\n새 문장\n".encode("cp949"))
+    bench.run("again, 1% of the files changed", corpus, fresh=False, against=("the first", first))
+
+
+def kaist_models(bench: Bench) -> None:
+    for label in ("context", "discover"):
+        bench.run(f"KAIST, {label}", data("kaist"), "--model", label)
+
+
+def wikipedia(bench: Bench) -> None:
+    corpus = data("wikiextractor")
+    count = bench.time(
+        "word count", yardstick("word_count", f"{corpus}/*", bench.scratch / "counts")
+    )
+    whole = bench.run(
+        "Korean Wikipedia, to the report", corpus, *_BASELINE, against=("word count", count)
+    )
+    tenth = sorted(corpus.glob("*/wiki_*"))[::10]
+    bench.run("every tenth file", *tenth, *_BASELINE, against=("the whole", whole))
+
+
+def one_core(bench: Bench) -> None:
+    corpus = data("wikiextractor")
+    two = bench.run("Korean Wikipedia, two cores", corpus, *_BASELINE, cores=2)
+    results = bench.results()
+    bench.run("one core", corpus, *_BASELINE, cores=1, against=("two cores", two))
+    bench.note(f"*the results are {'identical' if bench.results() == results else 'DIFFERENT'}*")
+
+
+def one_file(bench: Bench) -> None:
+    text = f"cat {shell(data('wikiextractor'))}/*/wiki_* | grep -v '^<' | head -c 700000000"
+    whole, parts = bench.made("one.txt", f"{text} | sed '$d'"), bench.scratch / "parts"
+    parts.mkdir()
+    measure(shell("split", "--line-bytes=1M", whole, f"{parts}/part-"))
+    many = bench.run("700 MB of text in many files", parts, *_BASELINE)
+    bench.run("in one file", whole, *_BASELINE, against=("many files", many))
+
+
+SUITES = (wordseg, espeak, childes, kaist, kaist_models, wikipedia, one_core, one_file)

@@ -1,0 +1,1 @@
+"""Programs that are timed only to have something to compare with."""
