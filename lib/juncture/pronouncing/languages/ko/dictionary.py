@@ -20,7 +20,7 @@ _is_hangul = re.compile("[가-힣]+").fullmatch
 _SPELLING_TITLE = re.compile(
     r"(?i)spellings?|(head)?words?|lemmas?|orthography|(written )?forms?|표제어|단어|낱말|표기|철자"
 )
-_SOUND_TITLE = re.compile(r"(?i)pronunciations?|readings?|sounds?|hangul|(표준 ?)?발음|읽기")
+_SOUND_TITLE = re.compile(r"(?i)pronunciations?|readings?|sounds?|hangul|(표준 ?)?발음|소리|읽기")
 _ALTERNATIVES = re.compile("[|/,;]")
 _NOT_HEARD = re.compile(r"[\s\[\]ː:ˑ^+-]")
 _PART_MARKS = re.compile(r"[\s^]|(?<![A-Za-z])[+-]")
@@ -88,8 +88,10 @@ def _columns(first_rows: list[list[str]]) -> tuple[int, int, int]:
         )
         if left is not None and right is not None:
             return number, left, right
-    has_titles = bool(first_rows) and "".join(first_rows[0]).isascii()
-    return int(has_titles), 0, 1
+        # A lone title in Hangul could as well be an entry.
+        if (left == 0 or right == 1) and len(titles) > 1 and "".join(titles).isascii():
+            return number, 0, 1
+    return 0, 0, 1
 
 
 def _explain(written: Ragged, spoken: Array) -> tuple[Array, Array]:

@@ -18,7 +18,7 @@ from juncture.pronouncing.languages.ko.analyser import (
     VERBS,
     Morphemes,
 )
-from juncture.pronouncing.languages.ko.hangul import CODAS, among, with_coda, with_onset, with_vowel
+from juncture.pronouncing.languages.ko.hangul import CODA, among, with_coda, with_onset, with_vowel
 from juncture.pronouncing.languages.ko.places import Places
 from juncture.pronouncing.languages.ko.rules import Junction
 from juncture.ragged import Array, Ragged
@@ -39,8 +39,8 @@ SINO = among("""
 
 _ANY = np.ones_like(SINO)
 _VOWEL, _CONSONANT = with_onset("ㅇ"), ~with_onset("ㅇㅎ")
-_SONORANT = ~with_coda("".join(CODAS)) | with_coda("ㄴㄹㅁㅇ")
-_CLOSED = with_coda("".join(CODAS))
+_CLOSED = CODA > 0
+_SONORANT = ~_CLOSED | with_coda("ㄴㄹㅁㅇ")
 _CHANGES_WHEN_FINAL = with_coda("ㄲㄳㄵㄶㄷㄺㄻㄼㄽㄾㄿㅀㅄㅅㅆㅈㅊㅋㅌㅍㅎ")
 _STARTS_SUFFIX = among("이인일임입여였예에엔엘의은을음읍으아았어었오옵우요애앤앨앰앱앴야")
 _H_OF_A_NOUN = among("형현혈협혁")
@@ -84,7 +84,7 @@ def before_a_syllable_that_starts_no_suffix(places: Places) -> Array:
 @pattern(Junction.COMPOUND, _CHANGES_WHEN_FINAL, _STARTS_SUFFIX & ~among("은을으의에이였었았"))
 def before_a_content_morpheme(places: Places) -> Array:
     """Article 15: 첫인상, 젖어미, 헛일."""
-    is_prefix = among("첫헛윗뒷옛홑겉")[places.syllable(-1)] & (places.before == 1)
+    is_prefix = places.after_any_of("첫헛윗뒷옛홑겉") & (places.before == 1)
     is_prefix &= ~places.right_is(*PARTICLES)
     starts = places.is_boundary & places.right_is(*_CONTENT) & (places.after > 1)
     return is_prefix | (starts & ~places.left_is(*VERBS))
@@ -103,14 +103,14 @@ def after_a_stem_in_a_nasal(places: Places) -> Array:
 )
 def after_a_cluster_that_only_verbs_have(places: Places) -> Array:
     """Articles 11, 24 and 25: 맑게, 앉고, 넓다; but not the causative 옮기다."""
-    is_causative = among("기긴길")[places.syllable(0)] & ~places.right_is(*ENDINGS)
+    is_causative = places.before_any_of("기긴길") & ~places.right_is(*ENDINGS)
     return ~(is_causative & with_coda("ㄻ")[places.syllable(-1)])
 
 
 @pattern(Junction.LABIAL, among("밟넓"), _CONSONANT)
 def after_balp_and_neolp(places: Places) -> Array:
     """Article 10, proviso: 밟다, 넓죽하다, 넓둥글다, 넓적다리."""
-    return among("밟")[places.syllable(-1)] | among("죽둥적")[places.syllable(0)]
+    return places.after_any_of("밟") | places.before_any_of("죽둥적")
 
 
 @pattern(Junction.LETTER_NAME, among("귿읒읓읔읕읖읗읃옫"), _ANY)
@@ -122,22 +122,22 @@ def after_the_name_of_a_letter(places: Places) -> Array:
 @pattern(Junction.TENSING, with_coda("ㄹ"), with_onset("ㄱㄷㅂㅅㅈ"))
 def after_adnominal_l(places: Places) -> Array:
     """Article 27 and its note: 할것, 할걸, 할수록, 먹을지라도."""
-    in_ending = places.in_l_ending & among("걸게거것겁지진수세시쏘밖듯")[places.syllable(0)]
+    in_ending = places.in_l_ending & places.before_any_of("걸게거것겁지진수세시쏘밖듯")
     return in_ending | (places.is_boundary & places.left_is("ETM") & places.right_is(*NOUNS, "VX"))
 
 
 @pattern(Junction.TENSING, SINO & with_coda("ㄹ"), SINO & with_onset("ㄷㅅㅈ"))
 def after_sino_korean_l(places: Places) -> Array:
-    """Article 26: 갈등, 발전, 몰상식, 기술적; but not 절절하다 or 일-신상."""
+    """Article 26: 갈등, 발전, 몰상식, 기술적; but not 절절하다."""
     is_nominal = places.left_is(*_NOMINAL, "MAG") & places.right_is(*_NOMINAL, "MAG")
     is_suffix = (places.after == 1) & ((places.before == 1) | SINO[places.syllable(-2)])
-    is_suffix &= ~among("식실질직")[places.syllable(0)]
-    is_suffix &= places.is_listed | ~among("도")[places.syllable(0)]  # more often the particle
-    is_affix = is_suffix | (among("불몰")[places.syllable(-1)] & (places.before == 1))
+    is_suffix &= ~places.before_any_of("식실질직")
+    is_suffix &= places.is_listed | ~places.before_any_of("도")  # more often the particle
+    is_affix = is_suffix | (places.after_any_of("불몰") & (places.before == 1))
     is_foreign = (
         places.right_is("NNP", "UNKNOWN") & ~places.is_boundary & (places.before + places.after > 3)
     )
-    is_lax = among("식실")[places.syllable(0)] & (places.before > 1) & (places.after == 1)
+    is_lax = places.before_any_of("식실") & (places.before > 1) & (places.after == 1)
     repeats = places.syllable(-1) == places.syllable(0)
     return is_nominal & (~places.is_boundary | is_affix) & ~(repeats | is_foreign | is_lax)
 
@@ -145,13 +145,9 @@ def after_sino_korean_l(places: Places) -> Array:
 @pattern(Junction.SINO_SUFFIX, with_coda("ㄴ"), with_onset("ㄹ"))
 def before_a_suffix_in_l(places: Places) -> Array:
     """Article 20, proviso: 생산량, 의견란, 온라인; but 난로 and 대관령."""
-    is_suffix = among("란량력령례로론료류록률릉")[places.syllable(0)] & (places.after == 1)
-    is_foreign = among("러런럴럼럽럭랜랙랩램레렌렉렛렐롤롬룸룰링릭")[places.syllable(0)]
-    is_foreign |= (
-        among("라")[places.syllable(0)]
-        & among("인이운우임")[places.syllable(1)]
-        & (places.after > 1)
-    )
+    is_suffix = places.before_any_of("란량력령례로론료류록률릉") & (places.after == 1)
+    is_foreign = places.before_any_of("러런럴럼럽럭랜랙랩램레렌렉렛렐롤롬룸룰링릭")
+    is_foreign |= places.before_any_of("라") & places.second_is("인이운우임")
     is_second = places.is_boundary & (places.before > 1) & (places.after > 1)
     return is_suffix & (places.before > 1) | is_foreign | is_second
 
@@ -160,29 +156,36 @@ def before_a_suffix_in_l(places: Places) -> Array:
 def before_a_content_morpheme_in_y(places: Places) -> Array:
     """Article 29: 색연필, 영업용, 서울역, 한여름."""
     is_noun = places.right_is(*_CONTENT, "XSN") & ~places.left_is(*ENDINGS)
-    is_suffix = among("용역염약유율요욕열엽")[places.syllable(0)] & (places.after == 1)
+    is_suffix = places.before_any_of("용역염약유율요욕열엽") & (places.after == 1)
     is_suffix &= (places.before > 1) & places.right_is("NNG")
-    is_count = among("여")[places.syllable(0)] & (places.after == 1)
+    is_count = places.before_any_of("여") & (places.after == 1)
     is_word = (places.before > 1) | (places.after > 1)
     return places.is_boundary & is_noun & is_word & ~is_count | is_suffix
 
 
-@pattern(Junction.INSERTING, _CLOSED, among("잎엿윷옆"))
-def before_a_native_noun(places: Places) -> Array:
-    """Article 29: 꽃잎, 물엿, 밤윷."""
+@pattern(Junction.INSERTING, _CLOSED, among("잎엿윷옆읽잃잊"))
+def before_a_native_stem(places: Places) -> Array:
+    """Article 29: 꽃잎, 물엿, 못잊어."""
     return _always(places)
+
+
+@pattern(Junction.INSERTING, _CLOSED, among("일"))
+def between_a_modifier_and_il(places: Places) -> Array:
+    """Article 29, note 2, where the space was left out: 할일, 무슨일."""
+    is_noun = places.is_boundary & places.right_is("NNG") & (places.after == 1)
+    return is_noun & places.left_is("ETM", "MM")
 
 
 @pattern(Junction.INSERTING, among("십백천만억른흔쉰든물열순"), among("육여일"))
 def inside_a_numeral(places: Places) -> Array:
     """Article 29: 십육, 서른여섯, 열일곱."""
-    is_sino = among("십백천")[places.syllable(-1)] & among("육")[places.syllable(0)]
-    return is_sino | (among("섯덟곱")[places.syllable(1)] & (places.after > 1))
+    is_sino = places.after_any_of("십백천") & places.before_any_of("육")
+    return is_sino | places.second_is("섯덟곱")
 
 
 @pattern(Junction.TENSING, among("열덟"), with_onset("ㄱㄷㅂㅅㅈ"))
 def after_ten_and_eight(places: Places) -> Array:
-    """열둘, 여덟개."""
+    """The numerals 열 and 여덟 tense as adnominal -ㄹ does: 열둘, 여덟개."""
     return places.left_is("NR") & places.right_is(*NOUNS, "MM")
 
 
@@ -190,10 +193,10 @@ def after_ten_and_eight(places: Places) -> Array:
 def before_a_tensing_suffix(places: Places) -> Array:
     """Article 28, in Sino-Korean: 소유권, 우울증, 가능성, 문제점; and 인권, 헌법."""
     is_common = places.right_is("NNG", "XSN") & places.left_is(*_NOMINAL)
-    is_common &= places.is_listed | ~among("과")[places.syllable(0)]  # more often the particle
-    is_common &= ~(places.left_is("NNP") & among("성점")[places.syllable(0)])  # a castle, a shop
+    is_common &= places.is_listed | ~places.before_any_of("과")  # more often the particle
+    is_common &= ~(places.left_is("NNP") & places.before_any_of("성점"))  # a castle, a shop
     host = np.where(places.is_boundary, places.from_start, places.before)
-    is_law_or_right = among("권법")[places.syllable(0)] & SINO[places.syllable(-1)]
+    is_law_or_right = places.before_any_of("권법") & SINO[places.syllable(-1)]
     is_second = is_law_or_right & (host == 1) & (places.after <= 2)
     return is_common & ((places.after == 1) & (host > 1) | is_second)
 

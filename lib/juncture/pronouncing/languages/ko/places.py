@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from juncture.pronouncing.languages.ko.analyser import Morphemes, tagged
+from juncture.pronouncing.languages.ko.hangul import among
 from juncture.ragged import Array, Ragged
 
 
@@ -58,6 +59,16 @@ class Places:
     def right_is(self, *tags: str) -> Array:
         return tagged(*tags)[self.morphemes.tags[self._right]]
 
+    def after_any_of(self, syllables: str) -> Array:
+        return among(syllables)[self.syllable(-1)]
+
+    def before_any_of(self, syllables: str) -> Array:
+        return among(syllables)[self.syllable(0)]
+
+    def second_is(self, syllables: str) -> Array:
+        """Whether the morpheme on the right goes on with one of these."""
+        return (self.after > 1) & among(syllables)[self.syllable(1)]
+
     def syllable(self, offset: int) -> Array:
-        """The syllable on the right (0), on the left (-1) or further off, in the same morpheme."""
+        """The syllable on the right (0) or the left (-1). One further off may be another word's."""
         return self.words.values.take(self.at + offset, mode="clip")
