@@ -1,12 +1,13 @@
 """What the edges of utterances say about the edges of words."""
 
 from dataclasses import dataclass
+from functools import reduce
 from typing import Self
 
 import numpy as np
 
 from juncture.ragged import Array
-from juncture.segmenting.models.discover.substrings import Substrings
+from juncture.segmenting.models.discover.substrings import Substrings, longest_ending
 
 REACH = 3
 """The phones that are looked at on each side of a place."""
@@ -46,12 +47,8 @@ class Cues:
 
     def at(self, found: Array) -> Array:
         """The factor for each place, from the longest known n-gram on each side of it."""
-        after, before = found[:, 0].copy(), found[:, 0].copy()
-        for n in range(1, REACH):
-            np.maximum(after, found[:, n], out=after)
-            np.maximum(before[n:], found[:-n, n], out=before[n:])
-        factors = self.opens[after]
-        factors[1:] *= self.closes[before[:-1]]
+        factors = self.opens[reduce(np.maximum, found.T[:REACH])]
+        factors[1:] *= self.closes[longest_ending(found, REACH)[:-1]]
         return factors
 
 

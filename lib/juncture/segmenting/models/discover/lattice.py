@@ -1,17 +1,17 @@
 """Every way to cut some utterances into words, and how probable each word is there."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from numba import njit
 
 from juncture.ragged import Array
-from juncture.segmenting.models.discover.substrings import LONGEST
+from juncture.segmenting.models.discover.spelling import WINDOW
+from juncture.segmenting.models.discover.substrings import LONGEST, longest_ending
 
-WINDOW = 3
-"""A new word is spelled out by n-grams of this many phones, or fewer at its start."""
-NO_VOWEL = 1e-4
+NO_VOWEL = 1e-2
 """The factor for a word without a vowel. It is not 0, since some utterances have none."""
 _NEGLIGIBLE = 1e-6
 
@@ -51,6 +51,10 @@ class Lattice:
     cues: Array
     """For each place, the factor for a word that starts there."""
 
+    @cached_property
+    def grams(self) -> Array:
+        return longest_ending(self.found, WINDOW)
+
     def boundaries(self, weights: Weights) -> Array:
         """For each place, the probability that a word starts there."""
         return self.expect(weights, np.zeros(0))[0]
@@ -61,7 +65,7 @@ class Lattice:
         sizes = (len(shares), len(shares), len(weights.step), len(weights.step))
         usage = Usage(*(np.zeros(size) for size in sizes))
         rows = np.zeros((np.diff(self.edges).max(initial=0), LONGEST))
-        places = (self.found, self.edges, self.is_vowel, self.cues)
+        places = (self.found, self.grams, self.edges, self.is_vowel, self.cues)
         _sum_paths(*places, weights, shares, rows, np.zeros(len(rows)), boundaries, usage)
         return boundaries[:-1], usage
 
@@ -69,6 +73,7 @@ class Lattice:
 @njit(cache=True, nogil=True, error_model="numpy")
 def _sum_paths(
     found: Array,
+    grams: Array,
     edges: Array,
     is_vowel: Array,
     cues: Array,
@@ -86,13 +91,14 @@ def _sum_paths(
     """
     familiar, purity, step, stop, length = weights
     tokens, squares, steps, stops = usage
+    short = len(step) // 2
     for utterance in range(len(edges) - 1):
         first, end = edges[utterance], edges[utterance + 1]
         for i in range(end - 1, first - 1, -1):
             total, spelled, rest, voiced = 0.0, 1.0, cues[i], NO_VOWEL
             for n in range(min(LONGEST, end - i)):
-                back = min(n, WINDOW - 1)
-                word, gram = found[i, n], found[i + n - back, back]
+                word = found[i, n]
+                gram = word if 0 < word < short else short + grams[i + n]
                 spelled *= step[gram]
                 if n:
                     rest *= scales[i + n - first]
@@ -111,8 +117,8 @@ def _sum_paths(
                 p = reached * choices[i - first, n]
                 boundaries[i + n + 1] += p
                 if len(shares) and (longer or p > _NEGLIGIBLE):
-                    back = min(n, WINDOW - 1)
-                    word, gram = found[i, n], found[i + n - back, back]
+                    word = found[i, n]
+                    gram = word if 0 < word < short else short + grams[i + n]
                     tokens[word] += p
                     squares[word] += p * p
                     longer += p * shares[word]

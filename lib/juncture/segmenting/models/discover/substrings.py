@@ -79,6 +79,14 @@ class Substrings:
         return found
 
 
+def longest_ending(found: Array, longest: int) -> Array:
+    """For each place, the longest known string that ends there, up to this length."""
+    strings = found[:, 0].copy()
+    for n in range(1, longest):
+        np.maximum(strings[n:], found[:-n, n], out=strings[n:])
+    return strings
+
+
 @njit(cache=True, nogil=True)
 def _walk(children: Array, last: Array, phones: Array, edges: Array, found: Array) -> None:
     for utterance in range(len(edges) - 1):
