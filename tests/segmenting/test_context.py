@@ -166,6 +166,14 @@ def test_it_learns_what_no_diphone_shows():
     assert lines_of(segment(model, batch_of(lines[:2]))) == lines[:2]
 
 
+def test_a_model_with_tables_of_the_wrong_shape_is_refused():
+    model = fit("context", TextInMemory.of(batch_of(["a b"])), Learning())
+    with pytest.raises(ValueError, match="shape"):
+        replace(model, evidence=model.evidence[::-1])
+    with pytest.raises(ValueError, match="shape"):
+        replace(model.network, embeddings=model.network.embeddings[:, :3])
+
+
 def test_text_beyond_the_excerpt_is_counted_but_adds_no_ngrams(monkeypatch):
     monkeypatch.setattr(context, "EXCERPT_PHONES", 200)
     lines = [f"{number:04} {number * 7:05}" for number in range(1000)]

@@ -99,6 +99,12 @@ def test_degenerate_texts(label, case):
         assert (starts.dtype, len(starts)) == (bool, len(batch.phones))
 
 
+@pytest.mark.parametrize("label", [label for label in PHONE_LABELS if label != "discover"])
+def test_a_share_too_small_to_hold_an_utterance_can_be_learned_from(label):
+    model = fit(label, TextInMemory.of(TRAINING).share(0), Learning())
+    assert output(model, ["ba mo"])[0].replace(" ", "") == "bamo"
+
+
 @pytest.mark.parametrize("label", ["tp", "tp:syllable", "puddle", "puddle:syllable"])
 def test_unsupervised_models_ignore_the_gold_spaces(label):
     spaces = np.random.default_rng(0).random(len(TRAINING.phones)) < 0.5

@@ -12,10 +12,10 @@ import numpy as np
 
 from juncture.batch import Batch
 from juncture.ragged import Array
-from juncture.segmenting.models.context.counts import HEARD, BoundaryCounts
+from juncture.segmenting.models.context.counts import GAPS, HEARD, BoundaryCounts
 from juncture.segmenting.models.context.features import evidence_of, features, held_out_features
 from juncture.segmenting.models.context.network import Network
-from juncture.segmenting.models.context.ngrams import Ngrams, choose_ngrams
+from juncture.segmenting.models.context.ngrams import LONGEST, Ngrams, choose_ngrams
 from juncture.segmenting.models.context.stream import FIRST_PHONE, Stream
 from juncture.segmenting.models.context.training import train
 from juncture.segmenting.options import Learning
@@ -36,6 +36,12 @@ class ContextModel:
     ngrams: Ngrams
     evidence: tuple[Array, ...]
     network: Network
+
+    def __post_init__(self) -> None:
+        # Compiled loops check no bounds, and a model may come from a file.
+        widths = [table.shape[1] - GAPS - 1 for table in self.evidence]
+        if widths != list(range(1, LONGEST + 1)) or len(self.ngrams.hashes) != LONGEST:
+            raise ValueError("the tables of n-grams have the wrong shapes")
 
     def word_starts(self, speech: Batch) -> Array:
         stream = Stream.of(in_known_symbols(speech, self.symbols))

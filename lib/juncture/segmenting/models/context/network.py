@@ -10,12 +10,13 @@ from juncture.segmenting.models.context import layers
 from juncture.segmenting.models.context.features import FEATURES
 from juncture.segmenting.models.context.stream import OPEN, Stream
 
-WIDTH = 32
-REACHES = (1, 2)
+WIDTH = 48
+REACHES = (1, 2, 4)
 """Each layer after the first also sees the gaps this far to the left and right."""
 WINDOWS = np.array([(1, 0), (0, 1), (1, 1), (3, 0), (0, 3)])
 """The phone strings, as (left, right) lengths around a gap, that have learned vectors."""
 EMBEDDINGS = 2**14
+_SHAPES = [(FEATURES, WIDTH), *[(3 * WIDTH, WIDTH)] * len(REACHES), (WIDTH, 1)]
 
 
 class Trace(NamedTuple):
@@ -38,13 +39,17 @@ class Network:
     biases: tuple[Array, ...]
     """One of each for every layer, and for the output."""
 
+    def __post_init__(self) -> None:
+        shapes = [each.shape for each in (self.embeddings, *self.weights, *self.biases)]
+        if shapes != [(EMBEDDINGS, WIDTH), *_SHAPES, *(shape[1:] for shape in _SHAPES)]:
+            raise ValueError("the network has the wrong shape")
+
     @classmethod
     def initial(cls, chance: np.random.Generator) -> Self:
-        shapes = [(FEATURES, WIDTH), *[(3 * WIDTH, WIDTH)] * len(REACHES), (WIDTH, 1)]
         return cls(
             np.zeros((EMBEDDINGS, WIDTH), np.float32),
-            tuple(chance.normal(0, 0.7 / s[0] ** 0.5, s).astype(np.float32) for s in shapes),
-            tuple(np.zeros(outputs, np.float32) for _, outputs in shapes),
+            tuple(chance.normal(0, 0.7 / s[0] ** 0.5, s).astype(np.float32) for s in _SHAPES),
+            tuple(np.zeros(outputs, np.float32) for _, outputs in _SHAPES),
         )
 
     def rounded(self) -> "Network":

@@ -13,7 +13,7 @@ from juncture.segmenting.models.context.network import Network
 from juncture.segmenting.models.context.stream import Stream
 
 GAPS_PER_STEP = 1024
-MOST_GAPS = 12_000_000
+MOST_GAPS = 16_000_000
 MOST_EPOCHS = 6
 FEWEST_STEPS = 100
 RATE = 0.003
