@@ -18,7 +18,8 @@ from juncture.pronouncing.languages.ko.lexicon import Matches, edge_marks
 from juncture.ragged import Array, Ragged, edges_of
 
 _IN_L = with_coda("ㄹ")
-_PARTICLE = among("이가은는을를도만의에와과로")
+_PARTICLE = among("이가은는을를도만의에와과로히")
+"""With the adverbs' -히, which the analyser never splits off."""
 _LIGHT_VERB = among("하한할함합해했되된될됨됩돼됐치친칠칩쳐쳤")
 _IS_VERB, _IS_ATTACHED = tagged(*VERBS), tagged(*PARTICLES, *ENDINGS)
 
