@@ -13,7 +13,8 @@ _BRENT_VOWELS = "&679AEIOQUaeiou#%()*3RLM~"
 _API = """
 import sys, juncture
 gold = juncture.read(sys.argv[1])
-juncture.score(juncture.segment(juncture.fit(sys.argv[2], gold, vowels=sys.argv[3] or None), gold), gold)
+model = juncture.fit(sys.argv[2], gold, vowels=sys.argv[3] or None)
+juncture.score(juncture.segment(model, gold), gold)
 """
 
 

@@ -45,9 +45,8 @@ def espeak(bench: Bench) -> None:
     ]:
         words = len(path.read_bytes().split())
         rates.append(words / bench.time(name, command, words).cpu_seconds)
-    bench.note(
-        f"*{rates[1]:,.0f} against {rates[0]:,.0f} words a CPU-second: {rates[1] / rates[0]:.2f} times*"
-    )
+    theirs, own = rates
+    bench.note(f"*{own:,.0f} against {theirs:,.0f} words a CPU-second: {own / theirs:.2f} times*")
 
 
 def childes(bench: Bench) -> None:

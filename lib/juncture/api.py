@@ -10,21 +10,21 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from juncture import __version__, files
-from juncture.attachment import Attachment
 from juncture.batch import Batch, concatenate, transcribe
 from juncture.census import Census
 from juncture.corpus import Corpus
 from juncture.errors import InputError
 from juncture.pronouncing.options import Pronunciation
 from juncture.reading.options import Reading
+from juncture.report.file_names import model_path
 from juncture.report.outputs import render
-from juncture.report.run import Run, model_path
+from juncture.report.run import Run
 from juncture.scoring.alignment import Side, align
 from juncture.scoring.scores import Scores, evaluate
 from juncture.segmenting import model as models
 from juncture.segmenting.model import Model
 from juncture.segmenting.options import Learning
-from juncture.segmenting.saving import model_from_bytes, model_to_bytes
+from juncture.segmenting.saving import model_to_bytes, place_for_model, read_model
 from juncture.segmenting.text import TextInMemory, training_and_test
 from juncture.settings import Options
 from juncture.writing import as_tagged, as_words
@@ -110,15 +110,11 @@ def score(output: Utterances, gold: Utterances) -> Scores:
 
 def save_model(model: Model, path: PathLike) -> None:
     """Only an earlier model may be replaced."""
-    location = files.absolute(os.fspath(path))
-    if files.exists(location):
-        load_model(location)  # which refuses any other file
-    files.write(location, model_to_bytes(model))
+    files.write(place_for_model(os.fspath(path)), model_to_bytes(model))
 
 
 def load_model(path: PathLike) -> Model:
-    saved = Attachment.open(os.fspath(path))
-    return model_from_bytes(saved.content, saved.name)
+    return read_model(os.fspath(path))
 
 
 def analyse(paths: PathLike | Iterable[PathLike], name: str = "corpus", **settings: Any) -> Run:

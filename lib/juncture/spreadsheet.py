@@ -21,4 +21,4 @@ def to_csv(table: pa.Table, *, header: bool = True) -> bytes:
 
 
 def _as_text(cells: pa.Array) -> pa.Array:
-    return pc.replace_substring_regex(cells, r"^(\s*[=+\-@]|[\t\r])", r"'\1")
+    return pc.replace_substring_regex(cells, r"^(\s*[=+\-@＝＋－＠]|[\t\r\n])", r"'\1")

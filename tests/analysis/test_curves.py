@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from juncture.analysis.curves import Curves
+from juncture.analysis.excerpts import Excerpts
 from juncture.analysis.results import analyse
 from juncture.scoring.scores import evaluate
 from juncture.segmenting.model import fit, segment
@@ -31,7 +32,7 @@ def test_the_curve_ends_at_the_score_of_the_whole_training_sample(evidence_of, b
 def test_the_sweep_is_what_refitting_at_each_rate_gives(evidence_of, babble, label):
     evidence = evidence_of(babble, sample=1500, models=label)
     sweep, gold = (
-        Curves(evidence, evidence.test).of(label)["boundary_rate_sweep"],
+        Curves(evidence, Excerpts(evidence)).of(label)["boundary_rate_sweep"],
         evidence.test.collect(),
     )
     for rate, f in zip(sweep["rate"], sweep["token"]["f"], strict=True):

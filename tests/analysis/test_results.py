@@ -8,6 +8,7 @@ import pytest
 from juncture.analysis.results import analyse
 from juncture.errors import InputError
 from juncture.report.outputs import render, summary
+from juncture.segmenting.text import TextInMemory
 from juncture.settings import Options
 
 
@@ -37,6 +38,23 @@ def test_results_do_not_depend_on_batches_or_on_other_models(evidence_of, babble
     assert alone["models"]["dibs-phrasal"] == results["models"]["dibs-phrasal"]
     low, high = results["models"]["dibs-phrasal"]["intervals"]["token"]["f"]
     assert low < results["models"]["dibs-phrasal"]["token"]["f"] < high
+
+
+@pytest.mark.parametrize(("settings", "passes"), [({}, 1), ({"sample": 1500}, 2)])
+def test_the_corpus_is_read_once_for_each_text_and_only_in_part(
+    evidence_of, babble, settings, passes
+):
+    evidence, words_read = evidence_of(babble, day_words=200, curve_words=500, **settings), []
+
+    class Watched(TextInMemory):
+        def collect(self, *, spell=False):
+            words_read.append(self.counts.word_count)
+            return super().collect(spell=spell)
+
+    texts = {name: getattr(evidence, name) for name in ("whole", "training", "test")}
+    analyse(replace(evidence, **{name: Watched(t.batches, t.sample) for name, t in texts.items()}))
+    assert len(words_read) == passes
+    assert sum(words_read) == pytest.approx(700, rel=0.25)
 
 
 def test_a_copy_of_a_file_makes_no_projection_frequent(evidence_of, write):

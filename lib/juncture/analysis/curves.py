@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from juncture.analysis.evidence import Evidence
+from juncture.analysis.excerpts import Excerpts
 from juncture.batch import Batch
 from juncture.errors import InputError
 from juncture.sampling import Sample
@@ -33,23 +34,21 @@ class Curves:
     """No utterance that the curves are scored on is trained on."""
 
     evidence: Evidence
-    day: TextInMemory
+    excerpts: Excerpts
 
     @cached_property
     def _test(self) -> Batch:
-        most = _HELD_OUT * self.evidence.test.counts.word_count
-        fraction = most / max(self.day.counts.word_count, 1) if self.evidence.one_text else 1
-        return self.day.share(fraction).collect()
+        day, most = self.excerpts.day, _HELD_OUT * self.evidence.test.counts.word_count
+        fraction = most / max(day.counts.word_count, 1) if self.evidence.one_text else 1
+        return day.share(fraction).collect()
 
     @cached_property
     def _training(self) -> TextInMemory:
-        training, options = self.evidence.training, self.evidence.options
-        words = options.analysis.curve_words + self.evidence.one_text * self._test.word_count
-        batch = training.share(words / training.counts.word_count).collect()
+        batch = self.excerpts.training.collect()
         assert batch.keys is not None and self._test.keys is not None
         unseen = batch.where(np.isin(batch.keys, self._test.keys, invert=True))
         # The excerpt has the lowest tickets, so its own shares need new ones.
-        return TextInMemory([unseen], Sample(options.learning.seed + 1))
+        return TextInMemory([unseen], Sample(self.evidence.options.learning.seed + 1))
 
     @cached_property
     def _growing(self) -> list[TextInMemory]:

@@ -13,18 +13,17 @@ from juncture.analysis.comparison import comparison
 from juncture.analysis.curves import Curves
 from juncture.analysis.evidence import Evidence
 from juncture.analysis.examples import examples
+from juncture.analysis.excerpts import Excerpts
 from juncture.analysis.intervals import Replicates
 from juncture.analysis.phone_classes import class_table, phone_classes
 from juncture.analysis.projections import Side, projections
 from juncture.analysis.word_edges import categories
-from juncture.batch import Batch
 from juncture.ragged import Array
 from juncture.scoring.items import GOLD, KINDS
 from juncture.scoring.scores import plain, scores
 from juncture.scoring.tallies import MANY_FILES, Tally, Token
 from juncture.segmenting.diphones import DiphoneModel
 from juncture.segmenting.model import segment
-from juncture.segmenting.text import TextInMemory
 
 
 def analyse(evidence: Evidence) -> dict[str, Any]:
@@ -62,9 +61,8 @@ def _corpus(evidence: Evidence) -> dict[str, Any]:
 def _segmentations(evidence: Evidence) -> dict[str, Any]:
     """What each model makes of the test text, and the gold words for comparison."""
     options, test = evidence.options.analysis, evidence.test
-    excerpt = test.share(options.day_words / test.counts.word_count)
-    day = Side(_without_copies(excerpt.collect(spell=True)))
-    curves = Curves(evidence, TextInMemory([day.batch], excerpt.sample))
+    excerpts = Excerpts(evidence)
+    day, curves = Side(excerpts.day.collect(spell=True)), Curves(evidence, excerpts)
     replicates = Replicates.draw(evidence.tallies, options, _random(evidence))
     gold_rows = _rows(evidence.profile, GOLD)
     gold_types = pc.sum(gold_rows["items"]).as_py()
@@ -107,15 +105,6 @@ def _segmentations(evidence: Evidence) -> dict[str, Any]:
         "day_words": day.batch.word_count,
         "examples": examples(day.batch, evidence.models, options.examples, seed),
     }
-
-
-def _without_copies(batch: Batch) -> Batch:
-    """Copies of a file share their keys, so a sample takes an utterance from all of them at once.
-
-    That would make each of its projections frequent.
-    """
-    assert batch.keys is not None
-    return batch.take(np.sort(np.unique(batch.keys, return_index=True)[1]))
 
 
 def _random(evidence: Evidence) -> np.random.Generator:

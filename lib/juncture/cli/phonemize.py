@@ -20,9 +20,8 @@ def main(arguments: Namespace) -> None:
         if arguments.to == "hangul" and corpus.recipe.pronunciation.language != "ko":
             raise InputError("--to hangul needs Korean text, with --language ko")
         taker = CensusTaker(len(corpus.manifest.files))
-        held = memoryview(
-            b""
-        )  # one group late, so that a short text that is refused prints nothing
+        # Output is one group late, so that a short text that is refused prints nothing.
+        held = memoryview(b"")
         for group in corpus.phonemize(spell=False, classify=False):
             sys.stdout.buffer.write(held)
             taker.add(group)

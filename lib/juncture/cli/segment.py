@@ -5,14 +5,13 @@ from argparse import Namespace
 from dataclasses import replace
 
 from juncture import files
-from juncture.attachment import Attachment
 from juncture.batch import Batch, transcribe
 from juncture.cli.inputs import opened, options_of, report_losses
 from juncture.corpus import Corpus
 from juncture.errors import InputError
 from juncture.sampling import Sample
-from juncture.segmenting.model import Model, fit, parse_label, segment
-from juncture.segmenting.saving import model_from_bytes, model_to_bytes
+from juncture.segmenting.model import fit, parse_label, segment
+from juncture.segmenting.saving import model_to_bytes, place_for_model, read_model
 from juncture.segmenting.text import TextInMemory
 from juncture.settings import Options
 from juncture.writing import as_tagged, as_words, to_utf8
@@ -24,9 +23,9 @@ def main(arguments: Namespace) -> None:
         raise InputError("a model from --load is trained already: leave out --train")
     if arguments.model:
         parse_label(arguments.model)
-    target = _place_to_save(arguments.save) if arguments.save else None
+    target = place_for_model(arguments.save) if arguments.save else None
     if arguments.load:
-        model = _load(arguments.load)
+        model = read_model(arguments.load)
         batches = _read(arguments.file, options, getattr(model, "symbols", ()))
     else:
         training = _read(arguments.training or arguments.file, options)
@@ -67,18 +66,3 @@ def _is_spaced_phones(name: str, as_chars: Batch, known: tuple[str, ...]) -> boo
             "--format tagged if spaces separate phones, or --format chars if they separate words"
         )
     return False
-
-
-def _load(path: str) -> Model:
-    return model_from_bytes(Attachment.open(path).content, path)
-
-
-def _place_to_save(path: str) -> str:
-    """Only an earlier model may be replaced."""
-    location = files.absolute(path)
-    if files.exists(location):
-        try:
-            _load(path)
-        except InputError:
-            raise InputError(f"{path} exists and is not a model: save under another name") from None
-    return location

@@ -4,7 +4,7 @@ Each character is first replaced by a letter for its kind. The rules for punctua
 close a phrase are then patterns over those letters:
 
     H Hangul     P Hangul that can start a particle     C Hanja     A other letters     9 digits
-    $ symbols that are read aloud     ( ) brackets     < > opening and closing quotes
+    $ symbols that are read aloud     ( ) brackets     < > opening and closing quotes     * ·
     " ' . , - themselves              ! other punctuation           _ not read, and no boundary
 """
 
@@ -28,15 +28,16 @@ _KINDS_BY_CHARACTER = {
     "<": "<[{«‘“「『〈《〔【｢",
     ">": ">]}»”」』〉》〕】｣",
     '"': '"`',
-    "'": "'’",
+    "'": "'",
     ".": ".",
     ",": ",",
     "-": "-‐‑",
-    "!": "\u318d\u119e",  # the old vowel arae-a, which typists use as a middle dot
+    "*": "·",
     " ": "\u3164",  # the Hangul filler
     "\n": "\n",
     "_": INVISIBLE,
 }
+_LOOKALIKES = {"’": "'", "\u318d": "·", "\u119e": "·"}  # typists use the old vowel arae-a as a dot
 _KNOWN = {each: kind for kind, characters in _KINDS_BY_CHARACTER.items() for each in characters}
 
 # Each pattern opens with a literal, which lets `re` skip to it.
@@ -58,6 +59,7 @@ _WORD_INTERNAL = [
     re.compile(pattern)
     for pattern in (
         rb"\.(?<=9\.)(?=9)",  # 3.5
+        rb"\*(?<=9\*)(?=9)",  # 3·1절
         rb",(?<=9,)(?=999(?!9))",  # 1,200
         rb"'(?<=A')(?=A)",  # don't
         rb"'(?<=A')(?= A)",  # the dogs' bowls
@@ -96,12 +98,13 @@ def _kinds_of(codes: Array) -> Array:
 
 
 def _code_points(text: str) -> Array:
-    """The text in NFC, with ASCII for full-width forms and for the curly apostrophe."""
+    """The text in NFC, with ASCII for full-width forms, and one apostrophe and one middle dot."""
+    for typed, meant in _LOOKALIKES.items():
+        text = text.replace(typed, meant)
     composed = "\n".join(map(partial(unicodedata.normalize, "NFC"), text.split("\n")))
     codes = np.frombuffer(composed.encode("utf-32-le"), np.uint32).copy()
     high = np.flatnonzero(codes >= FULL_WIDTH.start)
     codes[high[codes[high] < FULL_WIDTH.stop]] -= FULL_WIDTH_SHIFT
-    codes[codes == ord("’")] = ord("'")
     return codes
 
 

@@ -18,3 +18,8 @@ def safe_name(name: str) -> str:
         return name
     digest = hashlib.sha256(name.encode(errors="surrogatepass")).hexdigest()
     return f"{stem or 'name'}_{digest[:8]}"
+
+
+def model_path(corpus: str, label: str) -> str:
+    """Where a fitted model lies in the output folder."""
+    return f"models/{safe_name(corpus)}/{safe_name(label)}.npz"

@@ -10,7 +10,7 @@ from typing import Any, Self
 from juncture import files
 from juncture.errors import InputError, unknown
 from juncture.report.exhibits import Exhibit, Results
-from juncture.report.file_names import safe_name
+from juncture.report.file_names import model_path
 from juncture.report.outputs import summary
 from juncture.report.page import sections_of
 from juncture.segmenting.model import Model
@@ -18,11 +18,6 @@ from juncture.segmenting.saving import model_from_bytes
 
 _RESULTS, _PAGE = "results.json", "report.html"
 _FOLDERS = ("figures", "tables", "models")
-
-
-def model_path(corpus: str, label: str) -> str:
-    """Where a fitted model lies in the output folder."""
-    return f"models/{safe_name(corpus)}/{safe_name(label)}.npz"
 
 
 @dataclass(frozen=True, repr=False)

@@ -1,14 +1,15 @@
 """A table, which the page shows rounded and a CSV file holds in full."""
 
-import csv
-import io
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
+import pyarrow as pa
+
+from juncture.spreadsheet import to_csv
+
 UNDEFINED = "–"
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 @dataclass(frozen=True)
@@ -102,16 +103,11 @@ class Table:
         return columns
 
     def to_csv(self) -> bytes:
-        """The byte-order mark makes a spreadsheet read the file as UTF-8."""
-        columns, file = self.columns(), io.StringIO()
-        rows = [list(columns), *zip(*columns.values(), strict=True)]
-        csv.writer(file).writerows(map(_inert, row) for row in rows)
-        return file.getvalue().encode("utf-8-sig", errors="replace")
+        return to_csv(pa.table({name: _column(values) for name, values in self.columns().items()}))
 
 
-def _inert(value: Any) -> Any:
-    """Text that a spreadsheet would run as a formula gets an apostrophe before it."""
-    if not isinstance(value, str):
-        return value
-    runs = value.startswith(("\t", "\r", "\n")) or value.lstrip().startswith(_FORMULA_STARTS)
-    return f"'{value}" if runs else value
+def _column(values: Sequence[Any]) -> pa.Array:
+    """A column that holds any text is all text."""
+    if any(isinstance(value, str) for value in values):
+        return pa.array([None if value is None else str(value) for value in values], pa.string())
+    return pa.array(values)

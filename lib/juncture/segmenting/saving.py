@@ -10,12 +10,29 @@ from typing import Any
 
 import numpy as np
 
+from juncture import files
+from juncture.attachment import Attachment
 from juncture.errors import InputError
 from juncture.ragged import Array
 from juncture.segmenting.model import Model
 
 FORMAT_VERSION = 1
 _PACKAGES = ("juncture.segmenting.", "juncture.ragged")
+
+
+def read_model(path: str) -> Model:
+    return model_from_bytes(Attachment.open(path).content, path)
+
+
+def place_for_model(path: str) -> str:
+    """The absolute location to save at. Only an earlier model may be replaced."""
+    location = files.absolute(path)
+    if files.exists(location):
+        try:
+            read_model(path)
+        except InputError:
+            raise InputError(f"{path} exists and is not a model: save under another name") from None
+    return location
 
 
 def model_to_bytes(model: Model) -> bytes:

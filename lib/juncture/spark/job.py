@@ -10,7 +10,7 @@ from juncture.analysis.evidence import Evidence
 from juncture.analysis.results import analyse
 from juncture.corpus import Corpus
 from juncture.reading.manifest import list_entries
-from juncture.report.file_names import safe_name
+from juncture.report.file_names import model_path, safe_name
 from juncture.report.outputs import Results, render
 from juncture.sampling import Sample
 from juncture.settings import Options, Settings
@@ -120,7 +120,7 @@ class _Job:
         outputs = tables.store.path("outputs", plan.key)
         models = {label: model.load() for label, model in fitted.items()}
         for label, model in fitted.items():
-            files.write(f"{outputs}/models/{safe_name(name)}/{safe_name(label)}.npz", model.saved)
+            files.write(f"{outputs}/{model_path(name, label)}", model.saved)
         if options.experiment.export:
             with stage(f"{name}: export"):
                 export(f"{outputs}/segmented/{safe_name(name)}", models, test)

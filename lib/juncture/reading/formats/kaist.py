@@ -19,14 +19,25 @@ _MARKUP = re.compile(
     rf"<(?:(?:{_HEADER_TAGS})>(?:[^<]{{0,2000}}</(?:{_HEADER_TAGS})>|.*)|/?tdmsfiletext>)",
     re.IGNORECASE,
 )
-_ARTICLE_NUMBER = re.compile(r"\[NA\d+\.\w+")
-"""Each newspaper article opens with its catalogue number."""
+# Each pattern opens with a literal, which lets `re` skip to it.
+_CATALOGUING = [
+    re.compile(pattern)
+    for pattern in (
+        r"\[NA\d+\.\w+",  # the number of a newspaper article
+        r";(?<![^\n];)(?:SN +\d+|DA +\d+|TI|TX)\b",  # the fields of a broadcast
+        r"Title/.*/Titleend",  # a second header, inside the body
+        r"Inf/.*/Infend",
+        r"Text/",
+        r"/Textend",
+    )
+]
 _START = re.compile(rf"<({_HEADER_TAGS}|tdmsfiletext)>".encode(), re.IGNORECASE)
 
 
 def read(text: str, options: Reading) -> Script:
     body = _MARKUP.sub(lambda markup: "\n" * markup[0].count("\n") or " ", text)
-    body = _ARTICLE_NUMBER.sub("", body)
+    for pattern in _CATALOGUING:
+        body = pattern.sub("", body)
     if (options.encoding or FORMAT.encoding).lower() in ("cp949", "euc-kr", "euc_kr"):
         body = body.replace("\xad", "-")  # their dash decodes as a soft hyphen, but is visible
     return plain_text.read(body, options)

@@ -48,7 +48,7 @@ def learn_spelling(
         lower = inner[:, suffix[level]]
         if level == levels[0]:
             lower[0] = frequency[level]
-        inner[:, level] = estimate(*anywhere, level, lower, phones)
+        inner[:, level] = estimate(anywhere[0], anywhere[1], level, lower, phones)
     initial = inner.copy()
     initial[:, 1:] = estimate(steps, stops, slice(1, size), inner[:, 1:], words)
     follows, ends = np.concatenate([initial, inner], axis=1)
