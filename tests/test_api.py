@@ -38,12 +38,13 @@ def test_the_functions_give_what_the_commands_give(cli, corpus, write, tmp_path)
     gold = juncture.read(corpus, format="chars")
     model = juncture.fit("dibs-phrasal", gold, threshold=0.4)
     output = juncture.segment(model, gold)
-    printed = cli("segment", corpus, "--model", "dibs-phrasal", "--set", "threshold=0.4").out
+    command = "segment", corpus, "--format", "chars"
+    printed = cli(*command, "--model", "dibs-phrasal", "--set", "threshold=0.4").out
     assert output.words() == printed.splitlines() != LINES
     scores = cli("evaluate", write("output.txt", printed), corpus, "--json").out
     assert juncture.score(output, gold) == json.loads(scores)
     juncture.save_model(model, tmp_path / "model.npz")
-    assert cli("segment", corpus, "--load", tmp_path / "model.npz").out == printed
+    assert cli(*command, "--load", tmp_path / "model.npz").out == printed
 
 
 def test_split_draws_the_samples_of_a_run(corpus):

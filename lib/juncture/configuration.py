@@ -108,7 +108,8 @@ def _flatten(table: Mapping[str, Any], prefix: str) -> dict[str, str]:
 
 def _converted(values: Values, base: str, sections: Sequence[str] = ()) -> Values:
     for name in values.keys() - TYPES.keys():
-        raise unknown("setting", name, [*TYPES, *sections])
+        is_table = isinstance(values[name], dict) and sections
+        raise unknown("setting", name, sections if is_table else [*TYPES, *sections])
     return {name: convert(name, value, base) for name, value in values.items()}
 
 

@@ -8,7 +8,7 @@ from juncture.analysis.evidence import TOP_ITEMS, Evidence
 from juncture.corpus import Corpus
 from juncture.sampling import Sample
 from juncture.scoring.evaluation import try_models
-from juncture.scoring.items import GOLD, PROFILE_KEYS, ItemCounts
+from juncture.scoring.items import GOLD, PROFILE_KEYS, ItemCounts, one_by_one
 from juncture.scoring.tallies import block_length
 from juncture.segmenting.model import fit
 from juncture.segmenting.text import TextInMemory, training_and_test
@@ -29,11 +29,10 @@ def gather_evidence(options: Options) -> Evidence:
     tried = [try_models(list(models.values()), batch, block) for batch in test.batches]
     tallies = dict(zip(models, np.sum([each for each, _ in tried], axis=0), strict=True))
     items = ItemCounts.merge([items for _, items in tried]).table(list(models), batches[0].symbols)
-    profile = items.group_by(PROFILE_KEYS).aggregate([([], "count_all")])
-    profile = profile.rename_columns({"count_all": "items"})
+    profile = items.select([*PROFILE_KEYS, "items"])
     order = [("frequency", "descending"), ("phones", "ascending")]
     top = [
-        items.filter(pc.field("model") == label).sort_by(order)[:TOP_ITEMS]
+        one_by_one(items.filter(pc.field("model") == label)).sort_by(order)[:TOP_ITEMS]
         for label in (GOLD, *models)
     ]
     return Evidence(

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 
 import numpy as np
 import pyarrow as pa
@@ -157,12 +157,10 @@ def _classes(scripts: list[Script], sounds: Sounds, options: Pronunciation) -> A
 
 
 def _unread(scripts: list[Script]) -> pa.Table:
-    rows = [
-        (piece, line + 1, reason, words, cause)
-        for piece, script in enumerate(scripts)
-        for line, reason, words, cause in script.dropped
-    ]
-    return pa.table(list(zip(*rows, strict=True)) or [()] * len(DROPPED), schema=DROPPED)
+    drops = [script.dropped for script in scripts]
+    pieces = np.repeat(np.arange(len(drops)), [len(each.lines) for each in drops])
+    lines, *others = (list(chain(*parts)) for parts in zip(*drops, strict=True))
+    return pa.table([pieces, np.array(lines, int) + 1, *others], schema=DROPPED)
 
 
 def _unpronounceable(

@@ -72,8 +72,8 @@ def test_every_word_is_scored_or_counted_as_dropped(name, language, texts):
     group = phonemize_scripts([PIECE] * len(texts), scripts, recipe, spell=True, classify=True)
     batch, dropped = group.batch, group.dropped
     each = [recipe.format.split(script.text) for script in scripts]
-    unread = [drop for script in scripts for drop in script.dropped]
-    words = sum(len(phrases.words) for phrases in each) + sum(drop.words for drop in unread)
+    unread = [words for script in scripts for words in script.dropped.words]
+    words = sum(len(phrases.words) for phrases in each) + sum(unread)
     scored = tally_of(batch, batch)
     assert scored[Tally.WORDS] + sum(dropped["words"].to_pylist()) == words
     assert scored[Tally.UTTERANCES] + len(dropped) == sum(map(len, each)) + len(unread)

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from examples import batch_of, lines_of, texts
-from juncture.scoring.items import ItemCounts
+from juncture.scoring.items import PROFILE_KEYS, ItemCounts, one_by_one
 from juncture.scoring.scores import evaluate
 from juncture.scoring.tallies import Tally, judge, tally_of
 
@@ -61,7 +61,9 @@ def test_items_survive_being_split_and_merged(pair, buckets):
     output, gold = pair
     counts = ItemCounts.of(gold, [(output, judge(output, gold)[0])])
     parts = [ItemCounts.merge([part, part]) for part in counts.split(buckets)]
-    rows = [row for part in parts for row in part.table(["m"], gold.symbols).to_pylist()]
+    tables = [part.table(["m"], gold.symbols) for part in parts]
+    assert all(row["items"] == len(row["phones"]) for each in tables for row in each.to_pylist())
+    rows = [row for each in tables for row in one_by_one(each).to_pylist()]
     for model, batch in [("m", output), ("gold", gold)]:
         own = [
             (row["phones"].replace(" ", ""), row["frequency"])
@@ -75,7 +77,8 @@ def test_an_item_takes_the_commonest_class_of_the_words_that_sound_so():
     gold = replace(batch_of(["ab ab ab c de"]), classes=np.array([0, 1, 1, 3, 0], np.uint8))
     output = batch_of(["ab abab c d e"])
     table = ItemCounts.of(gold, [(output, judge(output, gold)[0])]).table(["m"], gold.symbols)
-    assert {tuple(row.values())[1:] for row in table.to_pylist() if row["model"] == "m"} == {
+    rows = one_by_one(table).select(["model", "phones", *PROFILE_KEYS[1:]]).to_pylist()
+    assert {tuple(row.values())[1:] for row in rows if row["model"] == "m"} == {
         ("a b", "a", "b", "word", "verb", 1),
         ("a b a b", "a", "b", "combination", "other", 1),
         ("c", "c", "c", "word", "unknown", 1),

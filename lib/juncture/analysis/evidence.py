@@ -29,7 +29,7 @@ class Evidence:
     profile: pa.Table
     """The profile (see `scoring.items`) of the test text, sorted by its keys."""
     top_items: pa.Table
-    """For each model and the gold, the `TOP_ITEMS` commonest rows of `ITEMS`, ties by phones."""
+    """For each model and the gold, the `TOP_ITEMS` commonest items `one_by_one`, ties by phones."""
 
     @property
     def one_text(self) -> bool:

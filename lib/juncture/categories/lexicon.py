@@ -61,7 +61,7 @@ class Lexicon:
 
     @classmethod
     def of(cls, rows: pa.Table, features: Features) -> "Lexicon":
-        """From one model's rows of a profile, or of `ITEMS`."""
+        """From one model's rows of a profile, or its items one by one."""
         size = len(features.firsts) * len(features.lasts)
         keys = rows["frequency"].to_numpy() * size + features.pairs(rows)
         groups, slots = np.unique(keys, return_inverse=True)

@@ -1,7 +1,7 @@
 """What a format is: each module of `formats/` defines one, as `FORMAT`."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
@@ -13,14 +13,14 @@ from juncture.reading.options import Reading
 _FORMATS = "juncture.reading.formats"
 
 
-class Drop(NamedTuple):
-    """An utterance that was left out."""
+class Drops(NamedTuple):
+    """The utterances that were left out, as columns."""
 
-    line: int
-    reason: str
-    words: int
-    cause: str = ""
-    """The word or the speaker's role that the reason is about."""
+    lines: Sequence[int] = ()
+    reasons: Sequence[str] = ()
+    words: Sequence[int] = ()
+    causes: Sequence[str] = ()
+    """The word or the speaker's role that each reason is about."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Script:
     text: str
     tags: list[str] | None = None
     """Each word's part of speech, or an empty string where it is unknown."""
-    dropped: list[Drop] = field(default_factory=list)
+    dropped: Drops = field(default_factory=Drops)
     roles: Counter[str] = field(default_factory=Counter)
     """How many words each kind of speaker said, kept or not."""
     syllabified: bool = False

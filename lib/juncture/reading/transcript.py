@@ -1,15 +1,101 @@
 """Choosing the utterances of a transcript, by who speaks and to a child of which age."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import chain, compress
+from typing import Any, Self
 
+import numpy as np
+
+from juncture.ragged import Array, Ragged, edges_of
 from juncture.reading.decoding import DAMAGE
-from juncture.reading.format import Drop, Script
+from juncture.reading.format import Drops, Script
 from juncture.reading.options import Reading
 
 DAYS_PER_MONTH = 365.25 / 12
-_UNINTELLIGIBLE = frozenset({"xxx", "yyy", "www", "xx", "yy", "XXX", "YYY", "WWW"})
+_UNINTELLIGIBLE = frozenset({"yyy", "www", "xx", "yy", "XXX", "YYY", "WWW"})
+
+
+def array_of(function: Callable[[Any], Any], values: Iterable[Any], dtype: Any = int) -> Array:
+    """With a built-in or a cached function, this runs no Python code for each value."""
+    return np.fromiter(map(function, values), dtype)
+
+
+@dataclass(frozen=True, eq=False)
+class Rows:
+    """Rows of strings, as one list."""
+
+    values: list[str]
+    edges: Array
+
+    @classmethod
+    def of(cls, rows: Iterable[Sequence[str]]) -> Self:
+        listed = list(rows)
+        return cls(list(chain.from_iterable(listed)), edges_of(array_of(len, listed)))
+
+    def sums(self, numbers: Array) -> Array:
+        """The sum over each row, given a number for each string."""
+        return Ragged(numbers, self.edges).sums()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Transcript:
+    """The utterances of a text, as columns."""
+
+    lines: Array
+    """Each utterance's line, from 0."""
+    words: Rows
+    tags: Sequence[str]
+    """Each word's part of speech, or an empty string."""
+    roles: Sequence[str | None]
+    """The speaker's, if the text has speakers."""
+    ages: Array | float = np.nan
+    """The target child's, in months."""
+    damaged: Array | bool = False
+    texts: Sequence[str] | None = None
+    """Each utterance as written, if that is more than its words with spaces between them."""
+
+    def script(self, line_count: int, options: Reading) -> Script:
+        """The utterances that are kept. Any other is counted under the first reason that holds."""
+        sizes, roles = np.diff(self.words.edges), np.array(self.roles, object)
+        unclear = array_of(_is_unintelligible, self.words.values, bool)
+        faults: dict[str, tuple[Any, Any]] = {
+            "damaged": (self.damaged, DAMAGE),
+            "other-speaker": (~are_wanted(self.roles, options), roles),
+            "child-age": (~self._in_range(options), np.where(np.isnan(self.ages), "unknown", "")),
+            "no-words": (sizes == 0, ""),
+            "unintelligible": (self.words.sums(unclear) > 0, ""),
+        }
+        holds = [condition for condition, _ in faults.values()]
+        reasons = np.select(holds, np.array(list(faults), object), "")
+        causes = np.select(holds, [cause for _, cause in faults.values()], "")
+        lost = reasons != ""
+        return Script(
+            self._text(line_count, np.flatnonzero(~lost)),
+            list(compress(self.tags, np.repeat(~lost, sizes).tolist())),
+            Drops(*(column[lost].tolist() for column in (self.lines, reasons, sizes, causes))),
+            Counter({role: int(sizes[roles == role].sum()) for role in set(self.roles) if role}),
+        )
+
+    def _in_range(self, options: Reading) -> Array:
+        lowest, highest = options.min_age, options.max_age
+        old_enough = True if lowest is None else np.greater_equal(self.ages, lowest)
+        young_enough = True if highest is None else np.less_equal(self.ages, highest)
+        return np.logical_and(old_enough, young_enough)
+
+    def _text(self, line_count: int, kept: Array) -> str:
+        words, edges, lines = self.words.values, self.words.edges.tolist(), [""] * line_count
+        for i, line in zip(kept.tolist(), self.lines[kept].tolist(), strict=True):
+            lines[line] = self.texts[i] if self.texts else " ".join(words[edges[i] : edges[i + 1]])
+        return "\n".join(lines)
+
+
+def are_wanted(roles: Sequence[str | None], options: Reading) -> Array:
+    keys = {_role_key(role) for role in options.roles}
+    wanted = {role for role in set(roles) if not role or "*" in keys or _role_key(role) in keys}
+    return array_of(wanted.__contains__, roles, bool)
 
 
 @cache
@@ -17,49 +103,7 @@ def _role_key(role: str) -> str:
     return role.strip().lower().replace(" ", "_")
 
 
-class Transcript:
-    """Collects utterances into a script."""
-
-    def __init__(self, line_count: int, options: Reading) -> None:
-        self._options = options
-        self._roles = {_role_key(role) for role in options.roles}
-        self._lines = [""] * line_count
-        self._tags: list[str] = []
-        self._dropped: list[Drop] = []
-        self._words_by_role: Counter[str] = Counter()
-
-    def wants(self, role: str) -> bool:
-        return "*" in self._roles or _role_key(role) in self._roles
-
-    def admits(self, line: int, words: Sequence[str], role: str | None, age: float | None) -> bool:
-        """Whether to keep an utterance. If not, it is counted under the reason."""
-        if role is not None:
-            self._words_by_role[role] += len(words)
-        if role is not None and not self.wants(role):
-            self._dropped.append(Drop(line, "other-speaker", len(words), role))
-        elif not self._in_range(age):
-            self._dropped.append(Drop(line, "child-age", len(words), "" if age else "unknown"))
-        elif not words:
-            self._dropped.append(Drop(line, "no-words", 0))
-        elif not _UNINTELLIGIBLE.isdisjoint(words):
-            self._dropped.append(Drop(line, "unintelligible", len(words)))
-        else:
-            return True
-        return False
-
-    def damaged(self, line: int, words: Sequence[str]) -> None:
-        self._dropped.append(Drop(line, "damaged", len(words), DAMAGE))
-
-    def keep(self, line: int, text: str, tags: Sequence[str]) -> None:
-        """Lines are kept in rising order, with a tag for each word."""
-        self._lines[line] = text
-        self._tags += tags
-
-    def _in_range(self, age: float | None) -> bool:
-        lowest, highest = self._options.min_age, self._options.max_age
-        if age is None:
-            return lowest is None and highest is None
-        return (lowest is None or age >= lowest) and (highest is None or age <= highest)
-
-    def script(self) -> Script:
-        return Script("\n".join(self._lines), self._tags, self._dropped, self._words_by_role)
+@lru_cache(maxsize=2**17)
+def _is_unintelligible(word: str) -> bool:
+    """A Korean transcript may keep the part of a word that was clear: xxx가."""
+    return word in _UNINTELLIGIBLE or "xxx" in word

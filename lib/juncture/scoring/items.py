@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from juncture.batch import Batch, code_type, transcribe
 from juncture.ragged import Array, Ragged
@@ -21,18 +22,26 @@ CLASS_NAMES = tuple(each.name.lower() for each in WordClass)
 ITEMS = pa.schema(
     {
         "model": pa.string(),
-        "phones": pa.string(),
         "first": pa.string(),
         "last": pa.string(),
         "kind": pa.string(),
         "class": pa.string(),
         "frequency": pa.int64(),
+        "items": pa.int64(),
+        "phones": pa.list_(pa.string()),
     }
 )
-"""A row for each item of each model. `class` is `unknown` for a word that was never tagged."""
+"""A row lists the phones of some items that are alike in all else, and counts them. Spark writes
+that several times as fast as a row for each. `class` is `unknown` for a word never tagged."""
 
-PROFILE_KEYS = [name for name in ITEMS.names if name != "phones"]
-"""A *profile* has these columns and `items`, the number of items that share their values."""
+PROFILE_KEYS = ITEMS.names[:-2]
+"""A *profile* has a row for each value of these columns, with the sum of its `items`."""
+
+
+def one_by_one(items: pa.Table) -> pa.Table:
+    """Rows of `ITEMS` as a row for each item, with the `PROFILE_KEYS` and its `phones`."""
+    keys = items.select(PROFILE_KEYS).take(pc.list_parent_indices(items["phones"]))
+    return keys.append_column("phones", pc.list_flatten(items["phones"]))
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,24 +116,38 @@ class ItemCounts:
         gold, tagged = self._gold_tokens, self.counts[: WordClass.UNKNOWN]
         classes = np.where(tagged.any(axis=0), tagged.argmax(axis=0), WordClass.UNKNOWN)
         classes[gold == 0] = WordClass.OTHER
-        texts, names = transcribe(phones, symbols).cast(pa.string()), pa.array(symbols, pa.string())
+        texts = transcribe(phones, symbols).cast(pa.string())
+        firsts, lasts = phones.values[phones.edges[:-1]], phones.values[phones.edges[1:] - 1]
         tokens = {GOLD: np.stack([0 * gold, gold])}
         tokens |= {model: self._tokens(i) for i, model in enumerate(models)}
         tables = []
         for model, (fragments, others) in tokens.items():
             rows = np.flatnonzero(fragments + others)
             kinds = np.where(gold[rows] > 0, 0, np.where(fragments[rows] >= others[rows], 1, 2))
+            numbers = [firsts[rows], lasts[rows], kinds, classes[rows], (fragments + others)[rows]]
+            order, edges = _in_groups(numbers)
+            *codes, frequency = (column[order[edges[:-1]]] for column in numbers)
+            named = zip((symbols, symbols, KINDS, CLASS_NAMES), codes, strict=True)
             columns = [
-                pa.repeat(model, len(rows)),
-                texts.take(rows),
-                names.take(phones.values[phones.edges[rows]]),
-                names.take(phones.values[phones.edges[rows + 1] - 1]),
-                pa.array(KINDS).take(kinds),
-                pa.array(CLASS_NAMES).take(classes[rows]),
-                (fragments[rows] + others[rows]).astype(np.int64),
+                pa.repeat(model, len(frequency)),
+                *(pa.array(names, pa.string()).take(code) for names, code in named),
+                frequency,
+                np.diff(edges),
+                pa.ListArray.from_arrays(edges, texts.take(rows[order])),
             ]
             tables.append(pa.table(columns, schema=ITEMS))
         return pa.concat_tables(tables)
+
+
+def _in_groups(columns: list[Array]) -> tuple[Array, Array]:
+    """An order of the rows in which equal ones are together, and the edges of their groups."""
+    narrow = [column.astype(code_type(int(column.max(initial=0)) + 1)) for column in columns]
+    order = np.lexsort(narrow)  # which is a radix sort for narrow types
+    is_edge = np.zeros(len(order) + 1, bool)
+    is_edge[[0, -1]] = True
+    for column in narrow:
+        is_edge[1:-1] |= np.diff(column[order]) != 0
+    return order, np.flatnonzero(is_edge)
 
 
 def _distinct(arrays: list[pa.Array]) -> tuple[pa.Array, list[Array]]:

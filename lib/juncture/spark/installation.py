@@ -19,6 +19,9 @@ JARS = SPARK_HOME / "jars"
 _ADDED = "juncture-"
 """The prefix of the jars that juncture has put there."""
 
+CLASS_ARCHIVE = SPARK_HOME / f"{_ADDED}classes.jsa"
+"""The classes that a run loads, ready parsed. Java ignores the file if it or the jars change."""
+
 _LEAST_JAVA = 17
 # Spark has these already, in versions that must not be mixed with others.
 _PROVIDED = (
@@ -47,6 +50,33 @@ def require_jars(s3: bool = False, folder: Path = JARS) -> None:
     if s3:
         hadoop = next(JARS.glob("hadoop-client-api-*.jar")).stem.rpartition("-")[2]
         _require(f"org.apache.hadoop:hadoop-aws:{hadoop}", folder)
+
+
+def archive_classes() -> None:
+    """Make `CLASS_ARCHIVE` by running a tiny job. It takes seconds off every later local run."""
+    print("juncture: trying Spark out, which also makes it start faster", file=sys.stderr)
+    with TemporaryDirectory() as folder:
+        text, archive = Path(folder, "text.txt"), Path(folder, "classes.jsa")
+        text.write_text("a ;eword b ;eword\n")
+        option = f"spark.driver.extraJavaOptions={java_options('ArchiveClassesAtExit', archive)}"
+        job = [sys.executable, "-m", "juncture", "run", str(text), "--out", f"{folder}/out"]
+        # The JVM holds the pipes open until it has written the archive.
+        trial = subprocess.run([*job, "--set", option], capture_output=True, text=True)
+        if trial.returncode:
+            raise RunError(f"a trial run failed: {trial.stderr.strip().removeprefix('juncture: ')}")
+        if archive.exists() and os.access(SPARK_HOME, os.W_OK):
+            # A running JVM has the old file mapped, so that must be replaced and not rewritten.
+            draft = shutil.move(archive, CLASS_ARCHIVE.with_suffix(f".{os.getpid()}"))
+            Path(draft).replace(CLASS_ARCHIVE)
+
+
+def java_options(use: str = "SharedArchiveFile", archive: Path = CLASS_ARCHIVE) -> str:
+    """The options of a local JVM, which reads an archive of classes or else writes one.
+
+    The work is done in Python, so Java's optimising compiler would cost more than it gains.
+    """
+    quoted = str(archive).replace("\\", "\\\\").replace('"', '\\"')
+    return f'-XX:+UseParallelGC -XX:TieredStopAtLevel=1 -Xlog:disable "-XX:{use}={quoted}"'
 
 
 def _require(package: str, folder: Path) -> None:

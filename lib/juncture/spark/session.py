@@ -14,7 +14,7 @@ from pyspark.sql import SparkSession
 
 from juncture import files
 from juncture.errors import InputError, RunError
-from juncture.spark.installation import SPARK_HOME, require_jars, require_java
+from juncture.spark.installation import SPARK_HOME, java_options, require_jars, require_java
 
 _DEFAULTS = {
     "spark.app.name": "juncture",
@@ -119,7 +119,7 @@ def _launch(properties: Mapping[str, str]) -> None:
     own = {
         "spark.master": f"local[{cores()}]",
         "spark.driver.memory": f"{1536 + 256 * cores()}m",
-        "spark.driver.extraJavaOptions": "-XX:+UseParallelGC",
+        "spark.driver.extraJavaOptions": java_options(),
     }
     # These go on a command line, which other users of the machine can see.
     public = {name: value for name, value in properties.items() if not _SECRET.search(name)}

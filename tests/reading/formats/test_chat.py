@@ -52,7 +52,7 @@ def test_every_utterance_is_kept_or_counted_with_its_line():
         "*MOT:\tlook [= at it .\n*MOT:\tyes .\n"
     )
     assert script.text.split("\n")[FIRST + 4] == "yes"
-    assert [(line - FIRST, *rest[:2]) for line, *rest in script.dropped] == [
+    assert [(line - FIRST, *rest[:2]) for line, *rest in zip(*script.dropped, strict=True)] == [
         (0, "unintelligible", 4),
         (1, "other-speaker", 2),
         (2, "no-words", 0),
@@ -75,7 +75,7 @@ def test_adults_are_chosen_by_role_and_not_by_code():
 )
 def test_transcripts_are_chosen_by_the_childs_age(ages, kept):
     script = read("*MOT:\thello .\n", **ages)
-    assert [drop.reason for drop in script.dropped] == ([] if kept else ["child-age"])
+    assert script.dropped.reasons == ([] if kept else ["child-age"])
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,12 @@
 """TalkBank's own test files, each against its XML."""
 
 import unicodedata
+from itertools import pairwise
 from xml.etree import ElementTree
 
-from juncture.reading.chat_tiers import tokens_of
-from juncture.reading.decoding import clean, decode
-from juncture.reading.formats.chat import utterances
+from juncture.reading.decoding import decode
+from juncture.reading.formats.chat import transcript_of
+from juncture.reading.options import Reading
 
 NOT_WORDS = {"omission", "filler", "fragment", "nonword"}
 
@@ -41,11 +42,8 @@ def test_words_agree_with_the_xml(data):
     for path in paths:
         root = ElementTree.parse(folder / "good-xml" / f"{path.stem}.xml").getroot()
         expected = [list(main_tier_words(child)) for child in root if tag(child) == "u"]
-        lines = clean(decode(path.read_bytes(), "utf-8", path.name)).split("\n")
-        found = [
-            [word for token in tokens_of(main) for word in token.words]
-            for _, _, main, _ in utterances(lines)
-        ]
+        words = transcript_of(decode(path.read_bytes(), "utf-8", path.name), Reading()).words
+        found = [words.values[start:stop] for start, stop in pairwise(words.edges)]
         if found != expected:
             pairs = zip(found, expected, strict=False)
             disagreements[path.name] = [pair for pair in pairs if pair[0] != pair[1]][:2]

@@ -20,6 +20,8 @@ HEADER = "<language> Korean</language>\n<title> <제목>의 책 </title>\n<kdc>0
             ["바다를", "큰|산", "옆"],
         ),
         (f"{HEADER}<tdmsfiletext>\n[NA0402.0267CSM930303\n기사\n", ["기사"]),
+        (";SN 1\n;TI 제목\n;DA 981231\n;TX\n본문\n", ["제목", "본문"]),
+        ("Title/책, B.HWP/Titleend\nInf/저자 /Infend\nText/\n본문\n/Textend\n", ["본문"]),
         ("머리말이 없다\n", ["머리말이|없다"]),
         (f"{HEADER}<tdmsfiletext>\n하나\n</tdmsfiletext>\n" * 3, ["하나"] * 3),
         (f"{HEADER}<tdmsfiletext>닫히지 않는다", ["닫히지|않는다"]),
@@ -72,7 +74,7 @@ def test_conllu_gives_the_written_words_with_their_hosts_tags(phrases):
     assert phrases("conllu", TREEBANK) == ["Don't|go", "Sam's|dog", "바다라고"]
     script = conllu.read(TREEBANK, Reading())
     assert script.tags == ["AUX", "VERB", "PROPN", "NOUN", ""]
-    assert [drop.reason for drop in script.dropped] == ["other-speaker"]
+    assert script.dropped.reasons == ["other-speaker"]
 
 
 def test_a_broken_conllu_line_is_named(write, corpus):

@@ -1,75 +1,62 @@
 """CHAT, the format of CHILDES, read leniently: real files are rarely valid."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import repeat
 
-from juncture.reading.chat_tiers import in_tagset_case, tags_of, tokens_of, words_and_tags
+import numpy as np
+
+from juncture.ragged import Array
+from juncture.reading.chat_tiers import in_tagset_case, speech_of, tags_of
 from juncture.reading.decoding import DAMAGE, clean
 from juncture.reading.format import Format, LineError, Script
 from juncture.reading.options import Reading
 from juncture.reading.splitting import split_at_spaces
-from juncture.reading.transcript import DAYS_PER_MONTH, Transcript
+from juncture.reading.transcript import DAYS_PER_MONTH, Transcript, are_wanted
 
 _ID = re.compile(r"\n@ID:(.*)", re.IGNORECASE)
 _PARTICIPANTS = re.compile(r"\n@Participants:(.*(?:\n[\t ]+[^@*%\s].*)*)", re.IGNORECASE)
 _AGE = re.compile(r"(\d+);(\d*)\.?(\d*)")
 _START = re.compile(rb"@(UTF8|Begin|Font|PID|Window|Languages|Participants)\b", re.IGNORECASE)
-_TIER = re.compile(r"[*%]\w+:\s|@End$")
+_INDENTED_TIER = re.compile(r"\n[ \t]+(?=[*%]\w+:[ \t]+\S|@End[ \t]*(?!.))")
+_TIER = r".*+(?:\n(?![*%@]).*+)*+"
+"""A line that starts no tier continues the one before it."""
+_UTTERANCE = re.compile(
+    rf"\n\*([^:\n]*+):?({_TIER})(?:(?:\n(?!\*|%(?i:mor):).*+)*+\n%(?i:mor):({_TIER}))?"
+)
 
 
 def read(text: str, options: Reading) -> Script:
-    text = clean(text)
-    lines = text.split("\n")
-    roles, age = _participants("\n" + text)
-    transcript = Transcript(len(lines), options)
-    spoken = False
-    for line, speaker, main, mor in utterances(lines):
-        spoken = True
-        role = roles.get(speaker, "Undeclared")
-        tokens = tokens_of(main)
-        tags = tags_of(tokens, mor) if mor and transcript.wants(role) else [""] * len(tokens)
-        if not options.retracings:
-            tags = [tag for token, tag in zip(tokens, tags, strict=True) if not token.retraced]
-            tokens = [token for token in tokens if not token.retraced]
-        words, tags = words_and_tags(tokens, tags)
-        if DAMAGE in speaker or _is_unbalanced(main):
-            transcript.damaged(line, words)
-        elif transcript.admits(line, words, role, age):
-            transcript.keep(line, " ".join(words), tags)
-    if not spoken and text.strip() and not text.lstrip().startswith("@"):
-        raise LineError(0, "not CHAT: it has no @ header and no *speaker: line")
-    script = transcript.script()
+    script = transcript_of(text, options).script(text.count("\n") + 1, options)
     return replace(script, tags=in_tagset_case(script.tags or []))
 
 
-def _is_unbalanced(main: str) -> bool:
-    """Whether a [code] is left open, so that a comment cannot be told from speech."""
-    return ("[" in main or "]" in main) and main.count("[") != main.count("]")
+def transcript_of(text: str, options: Reading) -> Transcript:
+    text = _INDENTED_TIER.sub("\n", "\n" + clean(text))
+    found = _UTTERANCE.findall(text)
+    if not found and text.strip() and not text.lstrip().startswith("@"):
+        raise LineError(0, "not CHAT: it has no @ header and no *speaker: line")
+    speakers, mains, mors = zip(*found, strict=True) if found else ((), (), ())
+    declared, age = _participants(text)
+    role_of = {name: declared.get(name.strip().upper(), "Undeclared") for name in set(speakers)}
+    roles = list(map(role_of.get, speakers))
+    tags = tags_of(np.where(are_wanted(roles, options), np.array(mors, object), ""))
+    words, own_tags = speech_of(mains, tags, retracings=options.retracings)
+    # Where a [code] is left open, a comment cannot be told from speech.
+    damaged = (_count("[", mains) != _count("]", mains)) | (_count(DAMAGE, speakers) > 0)
+    return Transcript(
+        lines=np.cumsum(_count("\n", text.split("\n*")[:-1]) + 1) - 1,
+        words=words,
+        tags=own_tags.tolist(),
+        roles=roles,
+        ages=np.nan if age is None else age,
+        damaged=damaged,
+    )
 
 
-def utterances(lines: list[str]) -> Iterator[tuple[int, str, str, str]]:
-    """Each utterance's line, speaker, main tier and `%mor` tier."""
-    start, speaker, tiers = -1, "", ["", "", ""]
-    current = 2  # the tier that a continuation line belongs to: main, %mor or any other
-    for number, line in enumerate(lines):
-        mark = line[:1]
-        if mark in " \t":
-            line = line.strip()
-            mark = line[:1] if _TIER.match(line) else ""
-        if mark == "*":
-            if start >= 0:
-                yield start, speaker, tiers[0], tiers[1]
-            name, _, main = line.partition(":")
-            start, speaker, tiers, current = number, name[1:].strip().upper(), [main, "", ""], 0
-        elif mark == "%" and line[1:5].lower() == "mor:":
-            tiers[1], current = line[5:], 1
-        elif mark in ("%", "@"):
-            current = 2
-        elif current < 2:
-            tiers[current] += " " + line
-    if start >= 0:
-        yield start, speaker, tiers[0], tiers[1]
+def _count(character: str, texts: Sequence[str]) -> Array:
+    return np.fromiter(map(str.count, texts, repeat(character)), int)
 
 
 def _participants(text: str) -> tuple[dict[str, str], float | None]:

@@ -5,13 +5,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+import numpy as np
+
 from juncture.reading import limits
-from juncture.reading.chat_tiers import in_tagset_case, tokens_of, words_and_tags
+from juncture.reading.chat_tiers import in_tagset_case, speech_of
 from juncture.reading.decoding import clean
 from juncture.reading.format import Format, LineError, Script
 from juncture.reading.options import Reading
 from juncture.reading.splitting import split_at_spaces
-from juncture.reading.transcript import DAYS_PER_MONTH, Transcript
+from juncture.reading.transcript import DAYS_PER_MONTH, Rows, Transcript
 
 _GLOSS = r"""(?:^|(?<=[,;\t|]))[ "']*gloss[ "']*(?=[,;\t|]|\r?$)"""
 _HEADER = re.compile(rf"(?=.*speaker[_ ]role).*?{_GLOSS}", re.IGNORECASE | re.MULTILINE)
@@ -22,20 +24,22 @@ _COLUMNS = ("gloss", "speaker_role", "part_of_speech", "target_child_age")
 
 def read(text: str, options: Reading) -> Script:
     lines = clean(text).split("\n")
-    transcript = Transcript(len(lines), options)
     if not text.strip():
-        return transcript.script()
+        return Script("\n" * (len(lines) - 1), [])
     header, rows = _table(lines)
     ages = _ages(header, rows) if (options.min_age, options.max_age) != (None, None) else {}
-    for line, (gloss, role, parts_of_speech, age) in rows:
-        tokens = tokens_of("" if gloss == "NA" else gloss)
-        tags = [] if parts_of_speech == "NA" else parts_of_speech.split()
-        words, tags = words_and_tags(
-            tokens, tags if len(tags) == len(tokens) else [""] * len(tokens)
-        )
-        if transcript.admits(line, words, role or "Undeclared", ages.get(age)):
-            transcript.keep(line, " ".join(words), tags)
-    script = transcript.script()
+    glosses, roles, tags, age_cells = ([row[i] for _, row in rows] for i in range(len(_COLUMNS)))
+    words, own_tags = speech_of(
+        ["" if gloss == "NA" else gloss for gloss in glosses],
+        Rows.of([] if cell == "NA" else cell.split() for cell in tags),
+    )
+    script = Transcript(
+        lines=np.array([line for line, _ in rows], int),
+        words=words,
+        tags=own_tags.tolist(),
+        roles=[role or "Undeclared" for role in roles],
+        ages=np.array([ages.get(cell, np.nan) for cell in age_cells]),
+    ).script(len(lines), options)
     return replace(script, tags=in_tagset_case(script.tags or []))
 
 

@@ -4,12 +4,15 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain
+
+import numpy as np
 
 from juncture.reading.decoding import clean
 from juncture.reading.format import Format, LineError, Script
 from juncture.reading.options import Reading
 from juncture.reading.prose import split_prose
-from juncture.reading.transcript import Transcript
+from juncture.reading.transcript import Rows, Transcript
 
 _ROW = re.compile(rb"(?m)^1\t(?:[^\t\n]*\t){8}[^\t\n]*$")
 _ID = re.compile(r"(\d+)(?:([-.])(\d+))?")
@@ -32,12 +35,16 @@ class _Sentence:
 def read(text: str, options: Reading) -> Script:
     lines = clean(text).split("\n")
     sentences = [sentence for sentence in _sentences(lines) if sentence.tags]
+    words = _words(sentences)
+    transcript = Transcript(
+        lines=np.array([sentence.line for sentence in sentences], int),
+        words=Rows.of(words),
+        tags=list(chain.from_iterable(map(_tags, sentences, words))),
+        roles=[sentence.notes.get("speaker_role") for sentence in sentences],
+        texts=[sentence.text for sentence in sentences],
+    )
     # The ages in treebanks are the speakers', not a target child's, so no range applies.
-    transcript = Transcript(len(lines), replace(options, min_age=None, max_age=None))
-    for sentence, words in zip(sentences, _words(sentences), strict=True):
-        if transcript.admits(sentence.line, words, sentence.notes.get("speaker_role"), None):
-            transcript.keep(sentence.line, sentence.text, list(_tags(sentence, words)))
-    return transcript.script()
+    return transcript.script(len(lines), replace(options, min_age=None, max_age=None))
 
 
 def _sentences(lines: list[str]) -> Iterator[_Sentence]:

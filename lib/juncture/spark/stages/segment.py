@@ -105,7 +105,7 @@ def _segment(tables: Tables, fitted: dict[str, Fitted], test: StoredText) -> Seg
 
     def merge_bucket(rows: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
         if parts := [pickle.loads(part.as_buffer()) for each in rows for part in each["items"]]:
-            yield from ItemCounts.merge(parts).table(labels, symbols).to_batches(2**16)
+            yield from ItemCounts.merge(parts).table(labels, symbols).to_batches(2**12)
 
     key = uuid.uuid4().hex
     items = (
@@ -131,7 +131,7 @@ def _in_buckets(parts: list[ItemCounts], buckets: int) -> Iterator[pa.RecordBatc
 
 
 def _profile(items: DataFrame) -> pa.Table:
-    profile = items.groupBy(*PROFILE_KEYS).agg(F.count("*").alias("items")).toArrow()
+    profile = items.groupBy(*PROFILE_KEYS).agg(F.sum("items").alias("items")).toArrow()
     return profile.sort_by([(key, "ascending") for key in PROFILE_KEYS])
 
 
@@ -143,6 +143,7 @@ def _top_items(items: DataFrame, profile: pa.Table, labels: list[str]) -> pa.Tab
         last = min(np.searchsorted(np.cumsum(own["items"].to_numpy()), TOP_ITEMS), len(own) - 1)
         wanted |= (F.col("model") == label) & (F.col("frequency") >= own["frequency"][last].as_py())
     rank = F.row_number().over(Window.partitionBy("model").orderBy(F.desc("frequency"), "phones"))
-    top = items.where(wanted).select(*ITEMS.names, rank.alias("rank"))
-    rows = top.where(F.col("rank") <= TOP_ITEMS).toArrow().sort_by("rank").select(ITEMS.names)
+    each = items.where(wanted).select(*PROFILE_KEYS, F.explode("phones").alias("phones"))
+    top = each.withColumn("rank", rank)
+    rows = top.where(F.col("rank") <= TOP_ITEMS).toArrow().sort_by("rank").drop_columns("rank")
     return pa.concat_tables(rows.filter(pc.field("model") == label) for label in labels)
