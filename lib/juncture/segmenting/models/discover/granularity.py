@@ -18,16 +18,23 @@ DISCOUNT = 0.7
 INFORMATION = 0.0075
 """Syllables can describe a text of mostly rare words as briefly as its words do. This settles
 such ties: a nat more of information per word is worth this share of the length."""
+PLATEAU = 0.005
+"""If a step in pressure moves less than this share of the cuts, the words are not in doubt."""
 
 
 def choose_pressure(learner: Learner) -> float:
     """The pressure to cut at the bottom of the first valley of `cost`, going from coarse to fine.
 
-    A second valley, where there is one, is that of syllables.
+    A second valley, where there is one, is that of syllables. In a small artificial language,
+    pieces of words cost no more than words do, but the words show as a plateau.
     """
     costs: list[float] = []
+    coarser = np.zeros(len(learner.utterances.values), bool)
     for pressure in PRESSURES:
         starts = learner.lattice.boundaries(learner.learn(pressure)) > 0.5
+        if np.sum(starts != coarser) < PLATEAU * (starts.sum() - len(learner.utterances)):
+            return float(pressure)
+        coarser = starts
         costs.append(cost(learner.utterances, starts))
         if costs[-1] > min(costs) + RIDGE:
             break

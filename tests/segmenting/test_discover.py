@@ -1,0 +1,139 @@
+from collections import Counter
+from itertools import pairwise, product
+
+import numpy as np
+import pytest
+from hypothesis import given
+
+from examples import batch_of, lines_of, texts
+from juncture.scoring.scores import evaluate
+from juncture.segmenting.model import fit, segment
+from juncture.segmenting.models.discover import granularity
+from juncture.segmenting.models.discover.lattice import NO_VOWEL
+from juncture.segmenting.models.discover.learning import Learner
+from juncture.segmenting.models.discover.spelling import WINDOW
+from juncture.segmenting.models.discover.substrings import LONGEST, Substrings
+from juncture.segmenting.options import Learning
+from juncture.segmenting.text import TextInMemory
+
+WORDS = ["ba", "duki", "mo", "stalin", "ek", "pati", "nu", "goleda", "rim", "tasko"]
+
+
+def invented(seed, count):
+    choose = np.random.default_rng(seed)
+    return batch_of([" ".join(choose.choice(WORDS, choose.integers(1, 6))) for _ in range(count)])
+
+
+def discovered(training, test, **settings):
+    return segment(fit("discover", TextInMemory.of(training), Learning(**settings)), test)
+
+
+def spellings(substrings):
+    strings = [()]
+    for prefix, last in zip(substrings.prefix[1:], substrings.last[1:], strict=True):
+        strings.append((*strings[prefix], int(last)))
+    return strings
+
+
+def rows(utterances):
+    return [tuple(utterances.values[a:b].tolist()) for a, b in pairwise(utterances.edges)]
+
+
+@given(texts("ab"))
+def test_the_candidates_are_the_repeated_substrings(lines):
+    utterances = batch_of(lines).utterances
+    places = [row[i:] for row in rows(utterances) for i in range(len(row))]
+    heard = Counter(rest[:n] for rest in places for n in range(1, min(len(rest), LONGEST) + 1))
+    substrings = Substrings.repeated_in(utterances)
+    strings = spellings(substrings)
+    assert sorted(strings[1:]) == sorted(string for string, count in heard.items() if count > 1)
+    for rest, found in zip(places, substrings.find(utterances), strict=True):
+        known = [rest[:n] for n in range(1, LONGEST + 1) if n <= len(rest) and heard[rest[:n]] > 1]
+        assert [strings[number] for number in found if number] == known
+
+
+def test_boundary_probabilities_equal_a_sum_over_every_segmentation():
+    speech = invented(0, 60)
+    vowels = np.isin(speech.symbols, list("aeiou"))
+    learner = Learner.of(speech.utterances, vowels)
+    weights = learner.learn(0.5)
+    number = {string: i for i, string in enumerate(spellings(learner.substrings))}
+
+    def weight(row, start, stop):
+        word, spelled = row[start:stop], 1.0
+        for end in range(start + 1, stop + 1):
+            gram = number.get(row[start:end]) if end - start <= WINDOW else None
+            if not gram:
+                endings = (number.get(row[i:end]) for i in range(max(end - WINDOW, 0), end))
+                gram = len(weights.step) // 2 + next(filter(None, endings), 0)
+            spelled *= weights.step[gram]
+        own = number.get(word, 0)
+        lexical = (weights.familiar[own] + spelled * weights.stop[gram]) * weights.purity[own]
+        return lexical * weights.length[len(word) - 1] * (1 if vowels[[*word]].any() else NO_VOWEL)
+
+    found, checked = learner.lattice.boundaries(weights), 0
+    for first, row in zip(speech.utterances.edges, rows(speech.utterances), strict=False):
+        if len(row) <= 9:
+            cues, totals = learner.lattice.cues[first:], np.zeros(len(row))
+            for cuts in product([False, True], repeat=len(row) - 1):
+                starts = np.flatnonzero([True, *cuts])
+                spans = pairwise([*starts, len(row)])
+                totals[starts] += np.prod([cues[a] * weight(row, a, b) for a, b in spans])
+            assert found[first : first + len(row)] == pytest.approx(totals / totals[0], abs=1e-4)
+            checked += 1
+    assert checked > 10
+
+
+def test_each_word_is_predicted_from_all_the_others():
+    words = np.random.default_rng(0).integers(0, 4, 120)
+    words[-1], order, discount = 0, granularity.ORDER, granularity.DISCOUNT
+    grams, history = [], (0,) * (order - 1)
+    for word in words.tolist():
+        grams.append((*history, word))
+        history = (*history[1:], word) if word else (0,) * (order - 1)
+
+    def kneser_ney(gram, heard):
+        if not gram:
+            return 0.25
+        followers = Counter(each[-1] for each in heard if each[:-1] == gram[:-1])
+        shorter = kneser_ney(gram[1:], [each[1:] for each in set(heard)])
+        escaped = (1 + discount * len(followers)) * shorter
+        return (max(followers[gram[-1]] - discount, 0) + escaped) / (followers.total() + 1)
+
+    expected = [kneser_ney(gram, grams[:i] + grams[i + 1 :]) for i, gram in enumerate(grams)]
+    found = granularity.left_out_probabilities(words, np.full(len(words), 0.25))
+    assert found == pytest.approx(expected)
+
+
+def test_the_lowest_point_is_that_of_the_parabola():
+    x = np.arange(5.0)
+    assert granularity.lowest_point(x, (x - 2.3) ** 2) == pytest.approx(2.3)
+    assert granularity.lowest_point(x, -x) == 4
+
+
+def test_scrambling_the_gold_spaces_changes_nothing():
+    gold = invented(0, 300)
+    scrambled = gold.cut(np.random.default_rng(1).random(len(gold.phones)) < 0.4)
+    assert lines_of(scrambled) != lines_of(gold)
+    assert lines_of(discovered(scrambled, scrambled)) == lines_of(discovered(gold, gold))
+
+
+def test_it_finds_the_words_of_an_invented_language_in_new_utterances():
+    test = invented(1, 100)
+    assert evaluate(discovered(invented(0, 500), test), test)["token"]["f"] > 0.95
+
+
+def test_it_finds_three_syllable_words_that_are_all_equally_likely():
+    words, choose = ["tupiro", "golabu", "bidaku", "padoti"], np.random.default_rng(0)
+    gold = batch_of([" ".join(choose.choice(words, 8)) for _ in range(100)])
+    assert lines_of(discovered(gold, gold)) == lines_of(gold)
+
+
+def test_brent(brent):
+    output = discovered(brent, brent, vowels="&679AEIOQUaeiou#%()*3RLM~")
+    assert evaluate(output, brent)["token"]["f"] > 0.86
+
+
+def test_korean_child_directed_speech(phonemized):
+    gold = phonemized("phonemized/languages/korean.txt")
+    assert evaluate(discovered(gold, gold), gold)["token"]["f"] > 0.48
