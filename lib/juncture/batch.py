@@ -181,10 +181,19 @@ def concatenate(batches: Sequence[Batch]) -> Batch:
     return Batch(
         symbols,
         np.concatenate([batch.renumbered(symbols).phones for batch in batches]),
-        edges_of(np.concatenate([np.diff(batch.word_edges) for batch in batches])),
-        edges_of(np.concatenate([np.diff(batch.utterance_edges) for batch in batches])),
+        _end_to_end([batch.word_edges for batch in batches]),
+        _end_to_end([batch.utterance_edges for batch in batches]),
         *(_chain([getattr(batch, name) for batch in batches]) for name in optional),
     )
+
+
+def _end_to_end(parts: list[Array]) -> Array:
+    """The edges of all the rows of some parts, given those of each part."""
+    rows = edges_of([len(edges) - 1 for edges in parts])
+    joined = np.zeros(rows[-1] + 1, np.int64)
+    for edges, start in zip(parts, rows, strict=False):
+        np.add(edges, joined[start], out=joined[start : start + len(edges)])
+    return joined
 
 
 def _take(column: Any, rows: Array | slice) -> Any:

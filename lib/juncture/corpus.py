@@ -1,16 +1,20 @@
 """A corpus read in this process, with no Spark."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from itertools import chain
 
 import numpy as np
 
 from juncture import files
 from juncture.batch import Batch, inventory
 from juncture.census import Census, CensusTaker
+from juncture.machine import cores
 from juncture.phonemizing import Phonemized, phonemize_pieces
 from juncture.ragged import Array
 from juncture.reading.manifest import Manifest, list_entries, make_manifest
+from juncture.reading.unpacking import is_packed
 from juncture.recipe import Recipe
 from juncture.sampling import first_keys
 from juncture.settings import Options
@@ -46,7 +50,7 @@ class Corpus:
     def read(self, *, spell: bool = True, classify: bool = True) -> tuple[list[Batch], Census]:
         """All the utterances, with one numbering of phones and their true files, lines and keys."""
         taker = CensusTaker(len(self.manifest.files))
-        groups = list(self.phonemize(spell=spell, classify=classify))
+        groups = self._all_groups(spell=spell, classify=classify)
         for group in groups:
             taker.add(group)
         census = taker.census()
@@ -72,6 +76,21 @@ class Corpus:
             batches += [placed] if placed.word_count else []
             done += len(group.pieces)
         return batches, census
+
+    def _all_groups(self, *, spell: bool, classify: bool) -> list[Phonemized]:
+        """Phones are read on every core. That work is Arrow's, where a pronouncer's is Python's."""
+        pieces = [piece for _, piece in self.manifest.pieces]
+        packed = any(is_packed(piece.source.location) for piece in pieces)
+        threads = cores() if self.recipe.format.phonemized and not packed else 1
+        size = -(-len(pieces) // threads)
+        runs = (
+            phonemize_pieces(pieces[i : i + size], self.recipe, spell=spell, classify=classify)
+            for i in range(0, len(pieces), size)
+        )
+        if size == len(pieces):
+            return list(next(runs))
+        with ThreadPoolExecutor(threads) as pool:
+            return list(chain.from_iterable(pool.map(list, runs)))
 
     def places(self, checksums: Array, phrase_counts: Array) -> tuple[Array, Array, Array]:
         """For each piece: its file, the lines before it, and the key of its first utterance."""

@@ -48,7 +48,7 @@ def speech_of(tiers: Sequence[str], tags: Rows, *, retracings: bool = True) -> t
 
 
 def _tokens(tiers: Sequence[str]) -> Rows:
-    """The stretches of each tier between spaces, with each of `<`, `>` and a code standing alone."""
+    """The stretches of each tier between spaces, with `<`, `>` and codes standing alone."""
     text = "".join([tier.replace("\n", " ") + "\n" for tier in tiers])
     text = _CODE.sub(lambda code: _short_form(code[0]), _BULLET.sub(" ", text).replace(",", " "))
     for mark, spaced in [("]", " "), ("+<", "+ "), ("<", " < "), (">", " > ")]:
@@ -64,7 +64,7 @@ def _short_form(code: str) -> str:
 
 
 def _follow_codes(tokens: Rows, is_word: Array) -> tuple[Array, Array]:
-    """For each token, how many items of the `%mor` tier stand for it, and whether it is retraced."""
+    """For each token, how many items of `%mor` stand for it, and whether it is retraced."""
     analyses, retraced = is_word.astype(int), np.zeros(len(is_word), bool)
     marks = [at for at in np.flatnonzero(~is_word).tolist() if tokens.values[at][0] in "<>["]
     tier_starts = tokens.edges[np.searchsorted(tokens.edges, marks, "right") - 1].tolist()

@@ -1,13 +1,17 @@
 """Splitting text in which each line is one utterance."""
 
+import re
 from collections.abc import Callable
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from juncture.batch import join
 from juncture.phrases import Phrases
 from juncture.ragged import Ragged, edges_of
+
+_ODD_SPACE, _SPACES = re.compile(r"[^\S \n]"), re.compile("  +")
 
 
 def lines_of(text: str) -> pa.Array:
@@ -15,17 +19,26 @@ def lines_of(text: str) -> pa.Array:
 
 
 def split_lines(text: str, separator: str, respell: Callable[[str], str] | None = None) -> Phrases:
-    """Split each line at `separator`, respell each distinct word, and discard the empty ones."""
+    """Split each line at `separator`, respell the words, and discard the empty ones.
+
+    `respell` gets all the distinct words at once, a line each.
+    """
     lines = pc.split_pattern(lines_of(text), separator)
     encoded = lines.values.dictionary_encode()
     vocabulary = encoded.dictionary
     if respell:
-        vocabulary = pa.array(map(respell, vocabulary.to_pylist()), pa.large_string())
+        listed = join(vocabulary, np.array([0, len(vocabulary)]), "\n")[0].as_py()
+        vocabulary = pc.ascii_trim(lines_of(respell(listed)), " ")
     words = encoded.indices.to_numpy()
     real = (Ragged.of_bytes(vocabulary).lengths > 0).take(words)
     lengths = Ragged(real, lines.offsets.to_numpy()).sums(np.int32)
     spoken = np.flatnonzero(lengths)
     return Phrases(vocabulary, words[real], edges_of(lengths[spoken]), spoken)
+
+
+def single_spaced(text: str) -> str:
+    """The text with one space for each run of white space inside a line."""
+    return _SPACES.sub(" ", _ODD_SPACE.sub(" ", text))
 
 
 def split_at_spaces(text: str) -> Phrases:

@@ -2,10 +2,11 @@
 
 import unicodedata
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
-from juncture.batch import Batch, inventory
+from juncture.batch import Batch, code_type, inventory, renumbering
 from juncture.errors import InputError
 from juncture.ragged import Array, Ragged
 from juncture.writing import as_tagged, as_words
@@ -35,25 +36,56 @@ def align(output: Side, gold: Side) -> tuple[Batch, Batch]:
         found, wanted = output.batch.renumbered(symbols), gold.batch.renumbered(symbols)
         _require_same(found.utterances, wanted.utterances, output, gold)
         return found, wanted
-    letters = [_letters(side.batch) for side in (output, gold)]
-    spelled, expected = (
-        Ragged(each.values, each.edges[side.batch.utterances.edges])
-        for each, side in zip(letters, (output, gold), strict=True)
-    )
-    _require_same(spelled, expected, output, gold)
+    alphabet = inventory(map(_decomposed, output.batch.symbols + gold.batch.symbols))
+    spelled, expected = (_Letters.of(side, alphabet) for side in (output, gold))
+    _require_same(spelled.utterances, expected.utterances, output, gold)
     if gold.tagged:
-        return _over(output, letters[0], gold, letters[1]), gold.batch
-    return output.batch, _over(gold, letters[1], output, letters[0])
+        return _over(spelled, expected), gold.batch
+    return output.batch, _over(expected, spelled)
 
 
 def _same_phones(one: Batch, other: Batch) -> bool:
     return one.symbols == other.symbols and np.array_equal(one.phones, other.phones)
 
 
-def _letters(batch: Batch) -> Ragged:
-    """The code points of each phone, decomposed, since joining phones can compose them."""
-    spelled = [list(map(ord, unicodedata.normalize("NFD", symbol))) for symbol in batch.symbols]
-    return Ragged.of_rows(spelled, np.uint32).take(batch.phones)
+def _decomposed(symbol: str) -> str:
+    """Letters are compared so, since joining phones can compose them."""
+    return unicodedata.normalize("NFD", symbol)
+
+
+@dataclass(frozen=True, eq=False)
+class _Letters:
+    """A side spelled out, a code point a letter."""
+
+    side: Side
+    numbers: Array
+    starts_phone: Array
+    """For each letter, and for the end."""
+
+    @classmethod
+    def of(cls, side: Side, alphabet: tuple[str, ...]) -> "_Letters":
+        spellings = [renumbering(_decomposed(each), alphabet) for each in side.batch.symbols]
+        # A cell holds a letter's number from 1, above a bit that marks the first of a phone.
+        width = max(map(len, spellings), default=1)
+        cells = np.zeros((len(spellings), width), code_type(2 * len(alphabet) + 2))
+        for row, spelling in zip(cells, spellings, strict=True):
+            row[: len(spelling)] = 2 * (spelling.astype(int) + 1)
+        cells[:, 0] += 1
+        padded = cells.take(side.batch.phones, axis=0).ravel()
+        letters = padded[padded > 0]
+        return cls(side, letters >> 1, np.append((letters & 1).astype(bool), True))
+
+    def marks(self, phone_edges: Array) -> Array:
+        """For each letter and the end, whether one of these edges lies there."""
+        at_phones = np.zeros(len(self.side.batch.phones) + 1, bool)
+        at_phones[phone_edges] = True
+        at_letters = np.zeros_like(self.starts_phone)
+        at_letters[self.starts_phone] = at_phones
+        return at_letters
+
+    @cached_property
+    def utterances(self) -> Ragged:
+        return Ragged(self.numbers, np.flatnonzero(self.marks(self.side.batch.utterances.edges)))
 
 
 def _require_same(found: Ragged, wanted: Ragged, output: Side, gold: Side) -> None:
@@ -71,18 +103,17 @@ def _require_same(found: Ragged, wanted: Ragged, output: Side, gold: Side) -> No
     )
 
 
-def _over(plain: Side, plain_letters: Ragged, tagged: Side, tagged_letters: Ragged) -> Batch:
+def _over(plain: _Letters, tagged: _Letters) -> Batch:
     """The words of the plain side, in the phones of the tagged one."""
-    cuts: Array = plain_letters.edges[plain.batch.word_edges]
-    phone_at = np.full(len(tagged_letters.values) + 1, -1)
-    phone_at[tagged_letters.edges] = np.arange(len(tagged_letters.edges))
-    word_edges = phone_at[cuts]
-    if (word_edges < 0).any():
-        word = (word_edges < 0).argmax()
-        utterance = int(np.searchsorted(plain.batch.utterance_edges, word, "right")) - 1
-        raise InputError(
-            f"a space falls inside a phone: {plain.quote(utterance)}, but {tagged.quote(utterance)}"
-        )
+    cuts = plain.marks(plain.side.batch.word_edges)
+    inside = cuts & ~tagged.starts_phone
+    if inside.any():
+        utterance = int(np.searchsorted(plain.utterances.edges, inside.argmax(), "right")) - 1
+        quotes = (letters.side.quote(utterance) for letters in (plain, tagged))
+        raise InputError(f"a space falls inside a phone: {', but '.join(quotes)}")
     return replace(
-        plain.batch, symbols=tagged.batch.symbols, phones=tagged.batch.phones, word_edges=word_edges
+        plain.side.batch,
+        symbols=tagged.side.batch.symbols,
+        phones=tagged.side.batch.phones,
+        word_edges=np.flatnonzero(cuts[tagged.starts_phone]),
     )

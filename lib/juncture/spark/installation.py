@@ -76,7 +76,8 @@ def java_options(use: str = "SharedArchiveFile", archive: Path = CLASS_ARCHIVE) 
     The work is done in Python, so Java's optimising compiler would cost more than it gains.
     """
     quoted = str(archive).replace("\\", "\\\\").replace('"', '\\"')
-    return f'-XX:+UseParallelGC -XX:TieredStopAtLevel=1 -Xlog:disable "-XX:{use}={quoted}"'
+    tuning = "-XX:+UseParallelGC -XX:TieredStopAtLevel=1 -XX:MetaspaceSize=256m -Xlog:disable"
+    return f'{tuning} "-XX:{use}={quoted}"'
 
 
 def _require(package: str, folder: Path) -> None:

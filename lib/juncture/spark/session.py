@@ -14,6 +14,7 @@ from pyspark.sql import SparkSession
 
 from juncture import files
 from juncture.errors import InputError, RunError
+from juncture.machine import cores
 from juncture.spark.installation import SPARK_HOME, java_options, require_jars, require_java
 
 _DEFAULTS = {
@@ -59,12 +60,6 @@ def managed(properties: Mapping[str, str]) -> Iterator[None]:
 
 def is_submitted() -> bool:
     return "PYSPARK_GATEWAY_PORT" in os.environ
-
-
-def cores() -> int:
-    """The cores that this process may use."""
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1
 
 
 def _share_s3_settings(properties: Mapping[str, str]) -> None:

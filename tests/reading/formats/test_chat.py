@@ -112,3 +112,12 @@ def test_a_users_class_comes_before_a_tag_and_a_tag_before_the_lexicon(write, co
 def test_a_file_that_starts_with_a_font_is_recognised(write, corpus):
     path = write("old.txt", f"@Font:\tMonaco:9:0\n{HEADER}*MOT:\thello .\n")
     assert corpus(path, language="en").manifest.format == "chat"
+
+
+def test_a_word_that_is_partly_unintelligible_costs_its_utterance():
+    assert read("*MOT:\txxx가 신기해 ?\n").dropped.reasons == ["unintelligible"]
+
+
+def test_a_group_or_a_code_never_reaches_into_another_utterance():
+    script = read("*MOT:\tone <two .\n*MOT:\t[/] three> [/] four .\n", retracings=False)
+    assert script.text.split() == ["one", "two", "three", "four"]

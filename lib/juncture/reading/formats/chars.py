@@ -5,17 +5,19 @@ import unicodedata
 from juncture.phrases import Phrases
 from juncture.reading.decoding import clean
 from juncture.reading.format import Format
-from juncture.reading.splitting import split_lines
+from juncture.reading.splitting import single_spaced, split_lines
 
 
 def split(text: str) -> Phrases:
     return split_lines(clean(text).replace("\t", " "), " ", _space_out)
 
 
-def _space_out(word: str) -> str:
+def _space_out(words: str) -> str:
     """Put spaces between the phones. A combining mark belongs to the character before it."""
-    spaced = (each if unicodedata.combining(each) else f" {each}" for each in word)
-    return " ".join("".join(spaced).split())
+    spaced = " ".join(words)
+    for mark in filter(unicodedata.combining, set(words)):
+        spaced = spaced.replace(f" {mark}", mark)
+    return single_spaced(spaced)
 
 
 FORMAT = Format(split=split, always_marked=False, phonemized=True)

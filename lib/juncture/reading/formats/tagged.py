@@ -6,12 +6,13 @@ from juncture.phrases import Phrases
 from juncture.reading.decoding import clean
 from juncture.reading.format import Format, Script
 from juncture.reading.options import Reading
-from juncture.reading.splitting import split_lines
+from juncture.reading.splitting import single_spaced, split_lines
 
 WORD_END = ";eword"
 SYLLABLE_END = ";esyll"
 
 _TAG = re.compile(rb";eword|WORD_BOUNDARY", re.IGNORECASE)
+_ONLY_TAGS = re.compile(f"(?m)^(?: {SYLLABLE_END})+ $")
 
 
 def read(text: str, options: Reading) -> Script:
@@ -27,9 +28,9 @@ def split(text: str) -> Phrases:
     return split_lines(text, WORD_END, _respell)
 
 
-def _respell(word: str) -> str:
-    units = clean(word).replace(SYLLABLE_END, f" {SYLLABLE_END} ").split()
-    return " ".join(units) if any(unit != SYLLABLE_END for unit in units) else ""
+def _respell(words: str) -> str:
+    spaced = single_spaced(clean(words).replace(SYLLABLE_END, f" {SYLLABLE_END} "))
+    return _ONLY_TAGS.sub("", spaced) if SYLLABLE_END in spaced else spaced
 
 
 FORMAT = Format(
