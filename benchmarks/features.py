@@ -2,11 +2,19 @@
 
 import shutil
 import sys
+import time
 from functools import partial
 from pathlib import Path
 
+import numpy as np
+import pyarrow.compute as pc
+from threadpoolctl import threadpool_limits
+
 from benchmarks.bench import PROGRAMS, Bench, data, juncture, shell, tagged_words, yardstick
+from juncture.analysis.word_edges import categories
+from juncture.experiment import gather_evidence
 from juncture.segmenting.model import model_names
+from juncture.settings import Options
 
 ROOT = Path(__file__).parents[1]
 _BRENT_VOWELS = "&679AEIOQUaeiou#%()*3RLM~"
@@ -114,4 +122,19 @@ def interfaces(bench: Bench) -> None:
         bench.time(command, juncture(command, bench.out))
 
 
-SUITES = (start_up, readers, models, interfaces)
+def monte_carlo(bench: Bench) -> None:
+    """The word classes of one model with all their baselines, timed in this process."""
+    settings = {"paths": str(data("childes-english")), "language": "en", "models": "dibs-baseline"}
+    evidence = gather_evidence(Options.of(settings))
+    profile, top = (
+        table.filter(pc.field("model") == "dibs-baseline")
+        for table in (evidence.profile, evidence.top_items)
+    )
+    with threadpool_limits(1):
+        started = time.perf_counter()
+        categories(profile, top, evidence.options.analysis, np.random.default_rng(0))
+    seconds, items = time.perf_counter() - started, pc.sum(profile["items"]).as_py()
+    bench.note(f"*100 baselines of each kind, on {items:,} items: {seconds:.2f} s*")
+
+
+SUITES = (start_up, readers, models, interfaces, monte_carlo)

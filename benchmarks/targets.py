@@ -81,17 +81,12 @@ def wikipedia(bench: Bench) -> None:
         "word count", yardstick("word_count", f"{corpus}/*", bench.scratch / "counts")
     )
     whole = bench.run(
-        "Korean Wikipedia, to the report", corpus, *_BASELINE, against=("word count", count)
+        "Korean Wikipedia", corpus, *_BASELINE, cores=2, against=("word count", count)
     )
+    results = bench.results()
     tenth = sorted(corpus.glob("*/wiki_*"))[::10]
     bench.run("every tenth file", *tenth, *_BASELINE, against=("the whole", whole))
-
-
-def one_core(bench: Bench) -> None:
-    corpus = data("wikiextractor")
-    two = bench.run("Korean Wikipedia, two cores", corpus, *_BASELINE, cores=2)
-    results = bench.results()
-    bench.run("one core", corpus, *_BASELINE, cores=1, against=("two cores", two))
+    bench.run("one core", corpus, *_BASELINE, cores=1, against=("two cores", whole))
     bench.note(f"*the results are {'identical' if bench.results() == results else 'DIFFERENT'}*")
 
 
@@ -104,4 +99,13 @@ def one_file(bench: Bench) -> None:
     bench.run("in one file", whole, *_BASELINE, against=("many files", many))
 
 
-SUITES = (wordseg, espeak, childes, kaist, kaist_models, wikipedia, one_core, one_file)
+def many_files(bench: Bench) -> None:
+    text = bench.made("korean.txt", f"cat {shell(data('korean-wikipedia'))}/*.txt")
+    parts = bench.scratch / "small"
+    parts.mkdir()
+    measure(shell("split", "--number=l/50000", "--numeric-suffixes", text, f"{parts}/part-"))
+    one = bench.run("text in one file", text, *_BASELINE)
+    bench.run("in 50,000 files", parts, *_BASELINE, against=("one file", one))
+
+
+SUITES = (wordseg, espeak, childes, kaist, kaist_models, wikipedia, one_file, many_files)

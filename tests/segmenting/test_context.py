@@ -2,6 +2,7 @@ import math
 import pickle
 from collections import Counter, defaultdict
 from dataclasses import replace
+from itertools import pairwise, product
 
 import numpy as np
 import pytest
@@ -14,6 +15,7 @@ from juncture.scoring.scores import evaluate
 from juncture.segmenting.model import fit, segment
 from juncture.segmenting.models import context
 from juncture.segmenting.models.context import network as networks
+from juncture.segmenting.models.context import spans
 from juncture.segmenting.models.context.counts import BoundaryCounts
 from juncture.segmenting.models.context.features import (
     FEATURES,
@@ -57,10 +59,15 @@ def found(ngrams, stream, lines):
     }
 
 
+def own_counts(gaps):
+    opens, closes = (edge and not any(gaps[1:-1]) for edge in (gaps[0], gaps[-1]))
+    return np.array([1, opens, closes, opens and closes, *gaps], int)
+
+
 def slow_counts(lines):
     counts = defaultdict(int)
     for _, gram, gaps in slow_occurrences(lines):
-        counts[gram] += np.array([1, gaps[0] and gaps[-1] and sum(gaps) == 2, *gaps], int)
+        counts[gram] += own_counts(gaps)
     return counts
 
 
@@ -92,15 +99,14 @@ def test_features_match_their_formulas(held_out, lines):
 
     expected = np.zeros((len(stream) + 1, FEATURES))
     for start, gram, gaps in slow_occurrences(lines):
-        own = np.array([1, gaps[0] and gaps[-1] and sum(gaps) == 2, *gaps], int)
-        heard, words, *cuts = counts[gram] - held_out * own
+        (heard,), parts, cuts = np.split(counts[gram] - held_out * own_counts(gaps), [1, 4])
         if (start, gram) in kept:
-            n, column = len(gram), sum(shorter + 5 for shorter in range(1, len(gram)))
-            totals = log_ratio(heard, 0) / 2, log_ratio(words, 0)
-            expected[start, column : column + 2] = totals
-            expected[start + n, column + n + 3 : column + n + 5] = totals
+            n, column = len(gram), sum(shorter + 9 for shorter in range(1, len(gram)))
+            totals = log_ratio(heard, 0) / 2, *(log_ratio(part, 0) for part in parts)
+            expected[start, column : column + 4] = totals
+            expected[start + n, column + n + 5 : column + n + 9] = totals
             for gap, cut in enumerate(cuts):
-                expected[start + gap, column + 2 + gap] = log_ratio(cut, heard - cut)
+                expected[start + gap, column + 4 + gap] = log_ratio(cut, heard - cut)
     if held_out:
         actual = held_out_features(ngrams, tables, stream)
     else:
@@ -118,7 +124,7 @@ def random_network_and_input():
     return replace(network, embeddings=embeddings).rounded(), stream, inputs
 
 
-def slow_log_odds(parameters, embedded, inputs, utterances, step):
+def slow_scores(parameters, embedded, inputs, utterances, step):
     """In double precision. With a step of 0, states are not rounded."""
     weights, biases = parameters[: len(parameters) // 2], parameters[len(parameters) // 2 :]
 
@@ -131,7 +137,7 @@ def slow_log_odds(parameters, embedded, inputs, utterances, step):
     for layer, reach in enumerate(networks.REACHES, 1):
         triples = np.hstack([(together & (apart == d)) @ states for d in (-reach, 0, reach)])
         states = states + activate(triples @ weights[layer] + biases[layer])
-    return (states @ weights[-1] + biases[-1])[:, 0]
+    return states @ weights[-1] + biases[-1]
 
 
 def test_the_forward_pass_is_exact_and_the_backward_pass_is_its_gradient():
@@ -140,16 +146,46 @@ def test_the_forward_pass_is_exact_and_the_backward_pass_is_its_gradient():
     parameters = [each.astype(float) for each in (*network.weights, *network.biases)]
     embedded = network.embeddings[trace.rows].sum(axis=1, dtype=float)
     assert (
-        slow_log_odds(parameters, embedded, inputs, trace.utterances, 1 / 64) == trace.log_odds
+        slow_scores(parameters, embedded, inputs, trace.utterances, 1 / 64) == trace.scores
     ).all()
 
-    errors = np.random.default_rng(1).normal(size=len(stream)).astype(np.float32)
+    errors = np.random.default_rng(1).normal(size=trace.scores.shape).astype(np.float32)
     gradients, by_gap = network.backward(trace, errors)
     for values, gradient in zip([*parameters, embedded], [*gradients, by_gap], strict=True):
-        before = errors @ slow_log_odds(parameters, embedded, inputs, trace.utterances, 0)
+        before = errors * slow_scores(parameters, embedded, inputs, trace.utterances, 0)
         values += 1e-7 * gradient
-        after = errors @ slow_log_odds(parameters, embedded, inputs, trace.utterances, 0)
-        assert (after - before) / 1e-7 == pytest.approx((gradient**2).sum(), rel=0.05)
+        after = errors * slow_scores(parameters, embedded, inputs, trace.utterances, 0)
+        assert (after - before).sum() / 1e-7 == pytest.approx((gradient**2).sum(), rel=0.05)
+
+
+@pytest.mark.parametrize("fixed", [[], [3], [1, 2, 9]])
+def test_spans_match_a_sum_over_every_segmentation(fixed):
+    chance, gaps = np.random.default_rng(0), spans.LENGTHS + 4
+    scores = chance.normal(size=(gaps, spans.SCORES)).astype(np.float32)
+    scores[:, 0] -= 3  # so that long words have weight
+    free = np.isin(np.arange(gaps), [0, *fixed, gaps - 1], invert=True)
+
+    def uses(cuts):
+        used = np.zeros(scores.shape)
+        for start, stop in pairwise(np.flatnonzero(cuts)):
+            length = min(stop - start, spans.LENGTHS)
+            used[stop, [0, length]] += 1
+            if length < spans.LENGTHS:
+                used[start, spans.LENGTHS + length] += 1
+        return used
+
+    scores[5:12, 0] = -99  # which leaves fewer ways to try
+    options = [
+        [True] if not own else [False] if 5 <= i < 12 else [False, True]
+        for i, own in enumerate(free)
+    ]
+    scores[fixed, 0] = 0
+    ways = np.array(list(product(*options)))
+    used = np.array([uses(cuts) for cuts in ways])
+    weights = np.exp((used * scores).sum(axis=(1, 2)))
+    assert spans.best_cuts(scores, free).tolist() == ways[weights.argmax()].tolist()
+    expected = np.average(used, axis=0, weights=weights) - used[5]
+    assert spans.errors_of(scores, free, ways[5]) == pytest.approx(expected, abs=1e-5)
 
 
 @given(texts(), st.integers(1, 30))

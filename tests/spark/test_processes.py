@@ -80,9 +80,8 @@ def test_twenty_kills_lose_nothing(write, tmp_path):
         try:
             driver.wait(chance.uniform(0, duration))
         except subprocess.TimeoutExpired:
-            (os.killpg if kills % 2 else os.kill)(
-                driver.pid, signal.SIGKILL
-            )  # with its JVM, or not
+            kill = os.killpg if kills % 2 else os.kill  # with its JVM, or not
+            kill(driver.pid, signal.SIGKILL)
             driver.wait()
             kills += 1
         assert results(out) in (before, expected)

@@ -1,7 +1,8 @@
 """A supervised model of the phones around each gap, far wider than a diphone.
 
 The cluster counts where boundaries fall in millions of n-grams. A small network, trained on an
-excerpt, learns how to weigh what the n-grams around a gap say.
+excerpt, learns how to weigh what the n-grams around a gap say, and the best run of
+words is taken.
 """
 
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from juncture.segmenting.models.context.counts import GAPS, HEARD, BoundaryCount
 from juncture.segmenting.models.context.features import evidence_of, features, held_out_features
 from juncture.segmenting.models.context.network import Network
 from juncture.segmenting.models.context.ngrams import LONGEST, Ngrams, choose_ngrams
+from juncture.segmenting.models.context.spans import best_cuts
 from juncture.segmenting.models.context.stream import FIRST_PHONE, Stream
 from juncture.segmenting.models.context.training import train
 from juncture.segmenting.options import Learning
@@ -45,11 +47,12 @@ class ContextModel:
 
     def word_starts(self, speech: Batch) -> Array:
         stream = Stream.of(in_known_symbols(speech, self.symbols))
-        cuts = [
-            self.network.forward(piece, features(self.ngrams, self.evidence, piece)).log_odds > 0
-            for piece in stream.pieces(_PIECE)
-        ]
+        cuts = map(self._cuts, stream.pieces(_PIECE))
         return np.concatenate([np.zeros(0, bool), *cuts])[stream.units >= FIRST_PHONE]
+
+    def _cuts(self, piece: Stream) -> Array:
+        trace = self.network.forward(piece, features(self.ngrams, self.evidence, piece))
+        return best_cuts(trace.scores, piece.inner_gaps)
 
 
 def fit(text: Text, options: Learning, variant: str) -> ContextModel:

@@ -1,4 +1,4 @@
-"""How often each kept n-gram was heard, as a whole word, and with a boundary at each gap."""
+"""How often each kept n-gram was heard, as a part of one word, and with a boundary at each gap."""
 
 from dataclasses import dataclass
 from typing import Any, Self
@@ -12,7 +12,7 @@ from juncture.ragged import Array
 from juncture.segmenting.models.context.ngrams import LONGEST, Ngrams
 from juncture.segmenting.models.context.stream import Stream
 
-HEARD, WORD, GAPS = 0, 1, 2
+HEARD, OPENING, CLOSING, WORD, GAPS = range(5)
 """The columns of counts. An n-gram has n + 1 gaps, with the one before it and the one after."""
 
 _PIECE = 2**14
@@ -66,8 +66,10 @@ def patterns_of(boundaries: Array) -> Array:
 
 
 @njit(cache=True, inline="always")
-def is_word(pattern: int, length: int) -> bool:
-    return pattern & ((2 << length) - 1) == (1 | 1 << length)
+def is_part(column: int, pattern: int, length: int) -> bool:
+    """Whether an n-gram with no boundary inside is the opening, the closing or all of a word."""
+    inside, edges = pattern & ((1 << length) - 2), pattern & 1 | (pattern >> length & 1) << 1
+    return (inside == 0) & (edges & column == column)  # WORD is OPENING | CLOSING
 
 
 @njit(cache=True)
@@ -77,6 +79,7 @@ def _count(table: Array, numbers: Array, patterns: Array) -> None:
         table[numbers[i], HEARD] += 1
     for i in range(len(numbers)):
         number, pattern = numbers[i], patterns[i]
-        table[number, WORD] += is_word(pattern, length)
+        for column in range(OPENING, GAPS):
+            table[number, column] += is_part(column, pattern, length)
         for gap in range(length + 1):
             table[number, GAPS + gap] += pattern >> gap & 1

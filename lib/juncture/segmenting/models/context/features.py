@@ -1,7 +1,8 @@
 """What the n-grams around a gap say about it.
 
 Each n-gram that touches a gap gives log(count with a boundary there / count without). One that
-starts or ends at the gap also gives the logs of how often it was heard, and heard as a word.
+starts or ends at the gap also gives the logs of how often it was heard: in all, and as the opening,
+the closing or the whole of a word.
 """
 
 from collections.abc import Iterable, Sequence
@@ -10,7 +11,7 @@ import numpy as np
 from numba import njit
 
 from juncture.ragged import Array
-from juncture.segmenting.models.context.counts import GAPS, HEARD, WORD, is_word, patterns_of
+from juncture.segmenting.models.context.counts import GAPS, HEARD, OPENING, is_part, patterns_of
 from juncture.segmenting.models.context.ngrams import LONGEST, Ngrams
 from juncture.segmenting.models.context.stream import OPEN, Stream
 
@@ -90,9 +91,10 @@ def _evidence(counts: Array, numbers: Array, patterns: Array, own: int) -> Array
     for i in range(len(numbers)):
         number, pattern, heard = numbers[i], patterns[i], totals[i]
         if heard > 0:
-            words = np.int64(counts[number, WORD]) - is_word(pattern, length)
             evidence[i, HEARD] = min((_log(heard) - _log(0)) >> 1, 127)
-            evidence[i, WORD] = min(_log(words) - _log(0), 127)
+            for column in range(OPENING, GAPS):
+                parts = np.int64(counts[number, column]) - is_part(column, pattern, length)
+                evidence[i, column] = min(_log(parts) - _log(0), 127)
             for gap in range(length + 1):
                 cut = np.int64(counts[number, GAPS + gap]) - (pattern >> gap & 1)
                 evidence[i, GAPS + gap] = min(max(_log(cut) - _log(heard - cut), -127), 127)

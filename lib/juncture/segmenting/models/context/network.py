@@ -1,4 +1,4 @@
-"""A small convolutional network, from the features of gaps to the log odds of a boundary."""
+"""A small convolutional network, from the features of gaps to their scores in `spans`."""
 
 from dataclasses import dataclass
 from typing import NamedTuple, Self
@@ -8,6 +8,7 @@ import numpy as np
 from juncture.ragged import Array
 from juncture.segmenting.models.context import layers
 from juncture.segmenting.models.context.features import FEATURES
+from juncture.segmenting.models.context.spans import SCORES
 from juncture.segmenting.models.context.stream import OPEN, Stream
 
 WIDTH = 48
@@ -16,13 +17,13 @@ REACHES = (1, 2, 4)
 WINDOWS = np.array([(1, 0), (0, 1), (1, 1), (3, 0), (0, 3)])
 """The phone strings, as (left, right) lengths around a gap, that have learned vectors."""
 EMBEDDINGS = 2**14
-_SHAPES = [(FEATURES, WIDTH), *[(3 * WIDTH, WIDTH)] * len(REACHES), (WIDTH, 1)]
+_SHAPES = [(FEATURES, WIDTH), *[(3 * WIDTH, WIDTH)] * len(REACHES), (WIDTH, SCORES)]
 
 
 class Trace(NamedTuple):
     """A pass through the network, with all that its gradient needs."""
 
-    log_odds: Array
+    scores: Array
     states: Array
     inputs: list[Array]
     sums: list[Array]
@@ -72,16 +73,16 @@ class Network:
             inputs.append(layers.with_neighbours(states, utterances, reach))
             sums.append(inputs[layer] @ self.weights[layer])
             layers.add_activations(states, sums[layer], self.biases[layer])
-        log_odds = states @ self.weights[-1][:, 0] + self.biases[-1]
-        return Trace(log_odds, states, inputs, sums, rows, utterances)
+        scores = states @ self.weights[-1] + self.biases[-1]
+        return Trace(scores, states, inputs, sums, rows, utterances)
 
     def backward(self, trace: Trace, errors: Array) -> tuple[list[Array], Array]:
         """The gradients of the weights and then the biases, and that of each gap's embeddings.
 
-        `errors` is the gradient of the loss with respect to the log odds.
+        `errors` is the gradient of the loss with respect to the scores.
         """
-        weights, biases = [trace.states.T @ errors[:, None]], [errors.sum(keepdims=True)]
-        by_state = errors[:, None] * self.weights[-1].T
+        weights, biases = [trace.states.T @ errors], [errors.sum(axis=0)]
+        by_state = errors @ self.weights[-1].T
         for layer in range(len(REACHES), -1, -1):
             by_sum = by_state * (trace.sums[layer] > 0)
             weights.insert(0, trace.inputs[layer].T @ by_sum)

@@ -10,6 +10,7 @@ from juncture.batch import Batch
 from juncture.ragged import Array
 from juncture.segmenting.models.context import layers
 from juncture.segmenting.models.context.network import Network
+from juncture.segmenting.models.context.spans import errors_of
 from juncture.segmenting.models.context.stream import Stream
 
 GAPS_PER_STEP = 1024
@@ -37,8 +38,8 @@ def train(gold: Batch, features_of: FeaturesOf, seed: int) -> Network:
         examples = islice(_examples(gold, features_of, chance), steps)
         for step, (piece, features) in enumerate(examples):
             trace = network.forward(piece, features)
-            probabilities = (1 + np.tanh(trace.log_odds / 2)) / 2
-            errors = (probabilities - piece.boundaries) * piece.inner_gaps
+            free = piece.inner_gaps
+            errors = errors_of(trace.scores, free, piece.boundaries | ~free)
             gradients, by_gap = network.backward(trace, errors)
             pace = min((step + 1) / _WARM_UP_STEPS, 1) * (1 - step / steps)
             layers.update_embeddings(
