@@ -68,6 +68,12 @@ class Bench:
         print("| " + " | ".join(cells) + " |", flush=True)
         return found
 
+    def open_spark(self, action: str, table: Path, java: str) -> tuple[str, Measurement]:
+        """The least that a job with a Delta table costs, as something to time others against."""
+        command = yardstick("delta", table, action, java)
+        found = self.time(f"open Spark and {action} a table, {java} Java", command, repeats=3)
+        return f"opening Spark, {java}", found
+
     def note(self, text: str) -> None:
         print(f"| {text} | | | | |", flush=True)
 

@@ -10,7 +10,7 @@ import numpy as np
 import pyarrow.compute as pc
 from threadpoolctl import threadpool_limits
 
-from benchmarks.bench import PROGRAMS, Bench, data, juncture, shell, tagged_words, yardstick
+from benchmarks.bench import PROGRAMS, Bench, data, juncture, shell, tagged_words
 from juncture.analysis.word_edges import categories
 from juncture.experiment import gather_evidence
 from juncture.segmenting.model import model_names
@@ -104,10 +104,7 @@ def models(bench: Bench) -> None:
 
 def interfaces(bench: Bench) -> None:
     """The whole job, by `run`, by spark-submit and in memory."""
-    floor = (
-        "opening Spark",
-        bench.time("open Spark, write a table", yardstick("delta", bench.scratch / "t")),
-    )
+    floor = bench.open_spark("write", bench.scratch / "t", "stock")
     submit = shell("env", f"PYSPARK_PYTHON={sys.executable}", PROGRAMS / "spark-submit")
     submit += " " + shell("--properties-file", ROOT / "conf/local.properties", ROOT / "jobs/run.py")
     in_memory = "import sys, juncture; juncture.analyse(sys.argv[1], language='ko')"

@@ -51,20 +51,18 @@ def espeak(bench: Bench) -> None:
 
 def childes(bench: Bench) -> None:
     corpus = data("childes-english")
-    floor = bench.time(
-        "open Spark, write a table", yardstick("delta", bench.scratch / "t"), repeats=3
+    stock, tuned = (
+        bench.open_spark("write", bench.scratch / "t", java) for java in ("stock", "tuned")
     )
-    bench.run(
-        "English CHILDES, to the report", corpus, "--language=en", against=("opening Spark", floor)
-    )
+    found = bench.run("English CHILDES", corpus, "--language=en", against=stock)
+    bench.note(f"*{found.seconds / tuned[1].seconds:.3g} × {tuned[0]}*")
 
 
 def kaist(bench: Bench) -> None:
     corpus = Path(shutil.copytree(data("kaist"), bench.scratch / "kaist"))
     first = bench.run("KAIST, to the report", corpus)
-    table = yardstick("delta", bench.out / "store/counts", "read")
-    floor = bench.time("open Spark, read a table", table, repeats=3)
-    bench.run("again, unchanged", corpus, fresh=False, against=("opening Spark", floor), repeats=3)
+    floor = bench.open_spark("read", bench.out / "store/counts", "tuned")
+    bench.run("again, unchanged", corpus, fresh=False, against=floor, repeats=3)
     for path in sorted(corpus.rglob("*.txt"))[::100]:
         path.write_bytes(path.read_bytes() + "\n새 문장\n".encode("cp949"))
     bench.run("again, 1% of the files changed", corpus, fresh=False, against=("the first", first))

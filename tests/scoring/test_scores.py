@@ -62,7 +62,7 @@ def test_items_survive_being_split_and_merged(pair, buckets):
     counts = ItemCounts.of(gold, [(output, judge(output, gold)[0])])
     parts = [ItemCounts.merge([part, part]) for part in counts.split(buckets)]
     tables = [part.table(["m"], gold.symbols) for part in parts]
-    assert all(row["items"] == len(row["phones"]) for each in tables for row in each.to_pylist())
+    assert all(sum(each["items"].to_pylist()) == len(one_by_one(each)) for each in tables)
     rows = [row for each in tables for row in one_by_one(each).to_pylist()]
     for model, batch in [("m", output), ("gold", gold)]:
         own = [

@@ -124,12 +124,13 @@ def random_network_and_input():
     return replace(network, embeddings=embeddings).rounded(), stream, inputs
 
 
-def slow_scores(parameters, embedded, inputs, utterances, step):
-    """In double precision. With a step of 0, states are not rounded."""
+def slow_scores(parameters, embedded, inputs, trace):
+    """In double precision. Each state is rounded down by as much as it was in the trace."""
     weights, biases = parameters[: len(parameters) // 2], parameters[len(parameters) // 2 :]
+    utterances, roundings = trace.utterances, (each.clip(0, 8) % (1 / 64) for each in trace.sums)
 
     def activate(sums):
-        return np.floor(sums.clip(0, 8) / step) * step if step else sums.clip(0, 8)
+        return sums.clip(0, 8) - next(roundings)
 
     states = activate(inputs @ weights[0] + embedded + biases[0])
     apart = np.arange(len(states)) - np.arange(len(states))[:, None]
@@ -145,17 +146,15 @@ def test_the_forward_pass_is_exact_and_the_backward_pass_is_its_gradient():
     trace = network.forward(stream, inputs)
     parameters = [each.astype(float) for each in (*network.weights, *network.biases)]
     embedded = network.embeddings[trace.rows].sum(axis=1, dtype=float)
-    assert (
-        slow_scores(parameters, embedded, inputs, trace.utterances, 1 / 64) == trace.scores
-    ).all()
+    assert (slow_scores(parameters, embedded, inputs, trace) == trace.scores).all()
 
     errors = np.random.default_rng(1).normal(size=trace.scores.shape).astype(np.float32)
     gradients, by_gap = network.backward(trace, errors)
     for values, gradient in zip([*parameters, embedded], [*gradients, by_gap], strict=True):
-        before = errors * slow_scores(parameters, embedded, inputs, trace.utterances, 0)
+        before = errors * slow_scores(parameters, embedded, inputs, trace)
         values += 1e-7 * gradient
-        after = errors * slow_scores(parameters, embedded, inputs, trace.utterances, 0)
-        assert (after - before).sum() / 1e-7 == pytest.approx((gradient**2).sum(), rel=0.05)
+        after = errors * slow_scores(parameters, embedded, inputs, trace)
+        assert (after - before).sum() / 1e-7 == pytest.approx((gradient**2).sum(), rel=0.001)
 
 
 @pytest.mark.parametrize("fixed", [[], [3], [1, 2, 9]])

@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from juncture.batch import Batch, code_type, transcribe
+from juncture.batch import Batch, code_type, join, transcribe
 from juncture.ragged import Array, Ragged
 from juncture.sampling import scramble
 from juncture.scoring.tallies import Token
@@ -28,11 +28,11 @@ ITEMS = pa.schema(
         "class": pa.string(),
         "frequency": pa.int64(),
         "items": pa.int64(),
-        "phones": pa.list_(pa.string()),
+        "phones": pa.string(),
     }
 )
-"""A row lists the phones of some items that are alike in all else, and counts them. Spark writes
-that several times as fast as a row for each. `class` is `unknown` for a word never tagged."""
+"""A row counts some items that are alike, and lists their phones, a line each. Spark writes that
+many times as fast as a row for each. `class` is `unknown` for a word never tagged."""
 
 PROFILE_KEYS = ITEMS.names[:-2]
 """A *profile* has a row for each value of these columns, with the sum of its `items`."""
@@ -40,8 +40,9 @@ PROFILE_KEYS = ITEMS.names[:-2]
 
 def one_by_one(items: pa.Table) -> pa.Table:
     """Rows of `ITEMS` as a row for each item, with the `PROFILE_KEYS` and its `phones`."""
-    keys = items.select(PROFILE_KEYS).take(pc.list_parent_indices(items["phones"]))
-    return keys.append_column("phones", pc.list_flatten(items["phones"]))
+    lines = pc.split_pattern(items["phones"], "\n")
+    keys = items.select(PROFILE_KEYS).take(pc.list_parent_indices(lines))
+    return keys.append_column("phones", pc.list_flatten(lines))
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,8 +87,11 @@ class ItemCounts:
     def split(self, buckets: int) -> list["ItemCounts"]:
         """Parts such that an item goes to the same one wherever it was counted."""
         spelled = Ragged.of_bytes(self.items)
-        values = scramble(np.arange(256)).astype(np.uint32).take(spelled.values)
-        bucket = Ragged(values, spelled.edges).sums(np.uint32) % buckets
+        starts, stops = spelled.edges[:-1], spelled.edges[1:]
+        sketch = np.add.reduceat(spelled.values, starts, dtype=np.int64)
+        for places in (starts, (starts + stops) // 2, stops - 1):
+            sketch = sketch << 8 | spelled.values[places]
+        bucket = (scramble(sketch) % np.uint64(buckets)).astype(np.int64)
         order = np.argsort(bucket.astype(code_type(buckets)), kind="stable")
         chosen = np.split(order, np.cumsum(np.bincount(bucket, minlength=buckets))[:-1])
         return [
@@ -133,7 +137,7 @@ class ItemCounts:
                 *(pa.array(names, pa.string()).take(code) for names, code in named),
                 frequency,
                 np.diff(edges),
-                pa.ListArray.from_arrays(edges, texts.take(rows[order])),
+                join(texts.take(rows[order]), edges, "\n"),
             ]
             tables.append(pa.table(columns, schema=ITEMS))
         return pa.concat_tables(tables)
