@@ -45,7 +45,7 @@ def make_parser() -> ArgumentParser:
     diff.add_argument("runs", metavar="RUN", nargs="*", type=int, help="(default: the last two)")
     reclaim = command("reclaim", "reclaim", "free the space that the last run does not need")
     reclaim.add_argument("out", metavar="DIR")
-    setup = command("setup", "setup", "check Java, fetch the Delta Lake jars, and try Spark out")
+    setup = command("setup", "setup", "check Java, fetch the Delta Lake jars, and speed up starts")
     setup.add_argument("--s3", action="store_true", help="fetch the jars for s3:// output too")
     setup.add_argument("--into", metavar="DIR", help="(default: pyspark's own folder of jars)")
     return parser

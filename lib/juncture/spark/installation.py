@@ -53,17 +53,18 @@ def require_jars(s3: bool = False, folder: Path = JARS) -> None:
 
 
 def archive_classes() -> None:
-    """Make `CLASS_ARCHIVE` by running a tiny job. It takes seconds off every later local run."""
-    print("juncture: trying Spark out, which also makes it start faster", file=sys.stderr)
+    """Make `CLASS_ARCHIVE` by running a tiny job. It takes seconds off every later local run.
+
+    Some builds of Java cannot make one, and runs do without it.
+    """
+    print("juncture: archiving Spark's classes, so that it starts faster", file=sys.stderr)
     with TemporaryDirectory() as folder:
         text, archive = Path(folder, "text.txt"), Path(folder, "classes.jsa")
         text.write_text("a ;eword b ;eword\n")
         option = f"spark.driver.extraJavaOptions={java_options('ArchiveClassesAtExit', archive)}"
         job = [sys.executable, "-m", "juncture", "run", str(text), "--out", f"{folder}/out"]
         # The JVM holds the pipes open until it has written the archive.
-        trial = subprocess.run([*job, "--set", option], capture_output=True, text=True)
-        if trial.returncode:
-            raise RunError(f"a trial run failed: {trial.stderr.strip().removeprefix('juncture: ')}")
+        subprocess.run([*job, "--set", option], capture_output=True)
         if archive.exists() and os.access(SPARK_HOME, os.W_OK):
             # A running JVM has the old file mapped, so that must be replaced and not rewritten.
             draft = shutil.move(archive, CLASS_ARCHIVE.with_suffix(f".{os.getpid()}"))
