@@ -1,5 +1,6 @@
 """One corpus's part of results.json."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from typing import Any
 
@@ -18,6 +19,7 @@ from juncture.analysis.intervals import Replicates
 from juncture.analysis.phone_classes import class_table, phone_classes
 from juncture.analysis.projections import Side, projections
 from juncture.analysis.word_edges import categories
+from juncture.machine import cores
 from juncture.ragged import Array
 from juncture.scoring.items import GOLD, KINDS
 from juncture.scoring.scores import plain, scores
@@ -64,16 +66,8 @@ def _segmentations(evidence: Evidence) -> dict[str, Any]:
     excerpts = Excerpts(evidence)
     day, curves = Side(excerpts.day.collect(spell=True)), Curves(evidence, excerpts)
     replicates = Replicates.draw(evidence.tallies, options, _random(evidence))
-    gold_rows = _rows(evidence.profile, GOLD)
-    gold_types = pc.sum(gold_rows["items"]).as_py()
-    classed = pc.any(pc.not_equal(gold_rows["class"], "unknown")).as_py()
-
-    def word_classes(label: str) -> dict[str, Any]:
-        if not classed:
-            return {}
-        rows = _rows(evidence.profile, label), _rows(evidence.top_items, label)
-        return {"categories": plain(categories(*rows, options, _random(evidence)))}
-
+    gold_types = pc.sum(_rows(evidence.profile, GOLD)["items"]).as_py()
+    word_classes = _word_classes(evidence)
     models = {}
     for label, model in evidence.models.items():
         tallies, rows = replicates.totals[label], _rows(evidence.profile, label)
@@ -88,13 +82,13 @@ def _segmentations(evidence: Evidence) -> dict[str, Any]:
             details["trade_off"] = diphones.trade_off(model, test.counts)
         models[label] = (
             scores(tallies, (types["words"], types["all"], gold_types))
-            | word_classes(label)
+            | word_classes[label]
             | _rounded(details | curves.of(label))
         )
     seed = evidence.options.learning.seed
     return {
         "models": models,
-        "gold": {"types": gold_types} | word_classes(GOLD),
+        "gold": {"types": gold_types} | word_classes[GOLD],
         "differences": _rounded(replicates.differences()),
         "resampling": {
             "unit": "files" if evidence.census.files >= MANY_FILES else "blocks of utterances",
@@ -105,6 +99,21 @@ def _segmentations(evidence: Evidence) -> dict[str, Any]:
         "day_words": day.batch.word_count,
         "examples": examples(day.batch, evidence.models, options.examples, seed),
     }
+
+
+def _word_classes(evidence: Evidence) -> dict[str, dict[str, Any]]:
+    """For each model and the gold, side by side, its `categories` if any word's class is known."""
+    labels = (GOLD, *evidence.models)
+    if pc.all(pc.equal(_rows(evidence.profile, GOLD)["class"], "unknown")).as_py():
+        return {label: {} for label in labels}
+
+    def of(label: str) -> dict[str, Any]:
+        rows = _rows(evidence.profile, label), _rows(evidence.top_items, label)
+        found = categories(*rows, evidence.options.analysis, _random(evidence))
+        return {"categories": plain(found)}
+
+    with ThreadPoolExecutor(cores()) as pool:
+        return dict(zip(labels, pool.map(of, labels), strict=True))
 
 
 def _random(evidence: Evidence) -> np.random.Generator:

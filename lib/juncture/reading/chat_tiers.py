@@ -10,7 +10,7 @@ import numpy as np
 
 from juncture.ragged import Array, edges_of
 from juncture.reading.decoding import DAMAGE
-from juncture.reading.transcript import Rows, array_of
+from juncture.reading.rows import Rows, array_of
 
 _BULLET = re.compile("\x15[^\x15\n]*\x15")
 _CODE = re.compile(r"\[(?:[^\[\]\n]*\])?")

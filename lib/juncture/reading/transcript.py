@@ -1,43 +1,22 @@
 """Choosing the utterances of a transcript, by who speaks and to a child of which age."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import chain, compress
-from typing import Any, Self
+from itertools import compress
+from typing import Any
 
 import numpy as np
 
-from juncture.ragged import Array, Ragged, edges_of
+from juncture.ragged import Array
 from juncture.reading.decoding import DAMAGE
 from juncture.reading.format import Drops, Script
 from juncture.reading.options import Reading
+from juncture.reading.rows import Rows, array_of
 
 DAYS_PER_MONTH = 365.25 / 12
 _UNINTELLIGIBLE = frozenset({"yyy", "www", "xx", "yy", "XXX", "YYY", "WWW"})
-
-
-def array_of(function: Callable[[Any], Any], values: Iterable[Any], dtype: Any = int) -> Array:
-    """With a built-in or a cached function, this runs no Python code for each value."""
-    return np.fromiter(map(function, values), dtype)
-
-
-@dataclass(frozen=True, eq=False)
-class Rows:
-    """Rows of strings, as one list."""
-
-    values: list[str]
-    edges: Array
-
-    @classmethod
-    def of(cls, rows: Iterable[Sequence[str]]) -> Self:
-        listed = list(rows)
-        return cls(list(chain.from_iterable(listed)), edges_of(array_of(len, listed)))
-
-    def sums(self, numbers: Array) -> Array:
-        """The sum over each row, given a number for each string."""
-        return Ragged(numbers, self.edges).sums()
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
