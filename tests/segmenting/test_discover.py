@@ -11,6 +11,7 @@ from juncture.segmenting.model import fit, segment
 from juncture.segmenting.models.discover import granularity
 from juncture.segmenting.models.discover.lattice import NO_VOWEL
 from juncture.segmenting.models.discover.learning import Learner
+from juncture.segmenting.models.discover.nuclei import nuclei
 from juncture.segmenting.models.discover.spelling import WINDOW
 from juncture.segmenting.models.discover.substrings import LONGEST, Substrings
 from juncture.segmenting.options import Learning
@@ -129,8 +130,15 @@ def test_it_finds_three_syllable_words_that_are_all_equally_likely():
     assert lines_of(discovered(gold, gold)) == lines_of(gold)
 
 
-def test_brent(brent):
-    output = discovered(brent, brent, vowels="&679AEIOQUaeiou#%()*3RLM~")
+def test_the_vowels_of_an_unknown_alphabet_are_found():
+    speech = batch_of(["p1t2 k3", "1 t1k3p", "k2p3 t2", "3 p1k1", "2 t3t1 p2", "1"])
+    found = nuclei(speech.symbols, speech.utterances, None)
+    assert np.array(speech.symbols)[found].tolist() == ["1", "2", "3"]
+
+
+@pytest.mark.parametrize("vowels", ["&679AEIOQUaeiou#%()*3RLM~", None])
+def test_brent(brent, vowels):
+    output = discovered(brent, brent, vowels=vowels)
     assert evaluate(output, brent)["token"]["f"] > 0.86
 
 
