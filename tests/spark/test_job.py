@@ -74,7 +74,9 @@ def test_other_tools_can_read_the_tables(out):
     items = [
         row for row in table(out, "items").to_pylist() if row["key"] == record["items"]["english"]
     ]
-    assert sum(row["frequency"] for row in items if row["model"] == "gold") == english["words"]
+    gold = [row for row in items if row["model"] == "gold"]
+    assert sum(row["frequency"] * row["items"] for row in gold) == english["words"]
+    assert sum(len(row["phones"].split("\n")) for row in gold) == english["gold"]["types"]
     assert {"ð", None} < set(table(out, "counts")["left"].to_pylist())
 
     blocks = table(out, "utterances")
