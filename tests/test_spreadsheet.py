@@ -11,3 +11,8 @@ def test_text_stays_text_and_numbers_stay_numbers():
     header, *rows = csv.reader(content.decode().splitlines())
     assert header == ['\ufeff"\'=name"', "n"]
     assert rows == [["'" + word, "-1"] for word in words[:4]] + [[word, "-1"] for word in words[4:]]
+
+
+def test_no_kind_of_space_hides_a_formula():
+    cells = [f"{space}=1" for space in map(chr, range(0x3001)) if space.isspace()]
+    assert to_csv(pa.table({"word": cells})).count(b"\"'") == len(cells)

@@ -6,6 +6,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv
 
+# To Arrow, \s is only ASCII's white space.
+_FORMULA = r"^([\s\p{Z}\v\x1c-\x1f\x85]*[=+\-@＝＋－＠]|[\t\r\n])"
+
 
 def to_csv(table: pa.Table, *, header: bool = True) -> bytes:
     """UTF-8 with a BOM. Text that a spreadsheet would run as a formula gets a `'` before it.
@@ -21,4 +24,4 @@ def to_csv(table: pa.Table, *, header: bool = True) -> bytes:
 
 
 def _as_text(cells: pa.Array) -> pa.Array:
-    return pc.replace_substring_regex(cells, r"^(\s*[=+\-@＝＋－＠]|[\t\r\n])", r"'\1")
+    return pc.replace_substring_regex(cells, _FORMULA, r"'\1")
