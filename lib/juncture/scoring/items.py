@@ -16,6 +16,7 @@ GOLD = "gold"
 """The name, among the models, of the gold segmentation."""
 
 _ITEMS_IN_CACHE = 2**16
+_ANY_SPREAD = 2**32
 
 KINDS = ("word", "fragment", "combination")
 CLASS_NAMES = tuple(each.name.lower() for each in WordClass)
@@ -73,7 +74,7 @@ class ItemCounts:
         buckets = sum(map(len, parts)) // _ITEMS_IN_CACHE
         if buckets < 2:
             return cls._merge_at_once(parts)
-        split = [part.split(buckets, salt=1) for part in parts]
+        split = [part.split(buckets) for part in parts]
         merged = [cls._merge_at_once(alike) for alike in zip(*split, strict=True)]
         items = pa.concat_arrays([each.items for each in merged])
         return cls(items, np.hstack([each.counts for each in merged]))
@@ -82,7 +83,8 @@ class ItemCounts:
     def _merge_at_once(cls, parts: Sequence["ItemCounts"]) -> "ItemCounts":
         items, slots = _distinct([part.items for part in parts])
         largest = sum(int(part.counts.max(initial=0)) for part in parts)
-        counts = np.zeros((len(parts[0].counts), len(items)), np.int32 if largest < 2**31 else int)
+        # Most counts are small, and the shuffle's cost is its bytes.
+        counts = np.zeros((len(parts[0].counts), len(items)), np.min_scalar_type(-largest - 1))
         for part, slot in zip(parts, slots, strict=True):
             for total, row in zip(counts, part.counts, strict=True):
                 held = np.flatnonzero(row)
@@ -92,18 +94,22 @@ class ItemCounts:
     def __len__(self) -> int:
         return len(self.items)
 
-    def split(self, buckets: int, salt: int = 0) -> list["ItemCounts"]:
+    def split(self, buckets: int, spread: int = _ANY_SPREAD) -> list["ItemCounts"]:
         """Parts such that an item goes to the same one wherever it was counted.
 
-        Another salt splits a part again.
+        Items with the same edges, which may share a row of `table`, go to at most `spread` parts.
         """
         spelled = Ragged.of_bytes(self.items)
         starts, last_places = spelled.edges[:-1], spelled.lengths - 1
+        first, *inner, last = (
+            spelled.values.take(starts + last_places * quarters // 4) for quarters in range(5)
+        )
         # Its length and a few of its bytes spread items well enough, and cost less than a hash.
-        sketch = last_places << 8 | salt
-        for quarters in range(5):
-            sketch = sketch << 8 | spelled.values.take(starts + last_places * quarters // 4)
-        bucket = (scramble(sketch) % np.uint64(buckets)).astype(np.int64)
+        sketch = last_places
+        for byte in inner:
+            sketch = sketch * 257 + byte
+        shard = (sketch % spread << 8 | first) << 8 | last
+        bucket = (scramble(shard) % np.uint64(buckets)).astype(np.int64)
         order = np.argsort(bucket.astype(code_type(buckets)), kind="stable")
         chosen = np.split(order, np.cumsum(np.bincount(bucket, minlength=buckets))[:-1])
         return [
@@ -120,10 +126,10 @@ class ItemCounts:
         return self.counts[: len(WordClass)].sum(axis=0)
 
     def _tokens(self, model: int) -> Array:
-        return self.counts[len(WordClass) + 2 * model :][:2]
+        return self.counts[len(WordClass) + 2 * model :][:2].astype(np.int64)
 
     def table(self, models: Sequence[str], symbols: tuple[str, ...]) -> pa.Table:
-        """The rows of `ITEMS`, for the gold segmentation and each model.
+        """The rows of `ITEMS`, for the gold segmentation and each model, the commonest first.
 
         An item is a word if some gold word sounds so, and then has the commonest class of all that
         do. Otherwise it is a fragment or a combination, as most of its tokens are, of class other.
@@ -151,7 +157,7 @@ class ItemCounts:
                 join(texts.take(rows[order]), edges, "\n"),
             ]
             tables.append(pa.table(columns, schema=ITEMS))
-        return pa.concat_tables(tables)
+        return pa.concat_tables(tables).sort_by([("frequency", "descending")])
 
     def _transcribed(self, symbols: tuple[str, ...]) -> pa.Array:
         """A few at a time, since the work takes many bytes for each phone."""

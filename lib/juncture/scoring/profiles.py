@@ -24,14 +24,22 @@ class ItemSummary:
 
     @classmethod
     def of(cls, items: pa.Table) -> "ItemSummary":
-        """Of some rows of `ITEMS`."""
-        contenders = pa.concat_tables(map(_contenders, _by_model(items)))
+        """Of some rows of `ITEMS`. Those rarer than `least_top_frequency` need no `phones`."""
+        contenders = pa.concat_tables(
+            own.filter(pc.field("frequency") >= _least_top_frequency(own))
+            for own in _by_model(items)
+        )
         return cls(_profile(items), _commonest(one_by_one(contenders)))
 
     def __add__(self, other: "ItemSummary") -> "ItemSummary":
         profiles = pa.concat_tables([self.profile, other.profile])
         top_items = pa.concat_tables([self.top_items, other.top_items])
         return ItemSummary(_profile(profiles), _commonest(top_items))
+
+
+def least_top_frequency(items: pa.Table) -> int:
+    """No rarer row of these holds one of the top items of any model."""
+    return min(map(_least_top_frequency, _by_model(items)))
 
 
 def one_by_one(items: pa.Table) -> pa.Table:
@@ -51,13 +59,12 @@ def _by_model(rows: pa.Table) -> Iterator[pa.Table]:
         yield rows.filter(pc.equal(rows["model"], label))
 
 
-def _contenders(rows: pa.Table) -> pa.Table:
-    """The rows that are frequent enough to hold one of the top items."""
+def _least_top_frequency(rows: pa.Table) -> int:
     frequencies = rows["frequency"].to_numpy()
     order = np.argsort(-frequencies)
     items_so_far = np.cumsum(rows["items"].to_numpy()[order])
     last = min(int(np.searchsorted(items_so_far, TOP_ITEMS)), len(rows) - 1)
-    return rows.filter(frequencies >= frequencies[order[last]])
+    return int(frequencies[order[last]])
 
 
 def _commonest(each_item: pa.Table) -> pa.Table:

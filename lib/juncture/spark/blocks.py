@@ -175,7 +175,9 @@ def _phones(blocks: pa.RecordBatch, symbols: tuple[str, ...]) -> Iterator[Array]
 
     for own, phones in zip(blocks["symbols"].to_pylist(), blocks["phones"], strict=True):
         numbers = numbers_for(own)
-        yield numbers.take(np.frombuffer(phones.as_buffer(), code_type(len(numbers))))
+        stored = np.frombuffer(phones.as_buffer(), code_type(len(numbers)))
+        has_every_symbol = len(numbers) == len(symbols)  # and both are sorted
+        yield stored if has_every_symbol else numbers.take(stored)
 
 
 def _spellings(column: pa.Array) -> pa.Array:

@@ -1,13 +1,14 @@
 """Stage 3: broadcast the models, segment every partition, and sum up into `items`."""
 
+import math
 import uuid
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 from pyspark import AccumulatorParam
 from pyspark.sql import functions as F  # noqa: N812
 
@@ -18,20 +19,23 @@ from juncture.errors import RunError
 from juncture.scoring.clusters import Clustering
 from juncture.scoring.evaluation import Segmented, segment_here, try_models
 from juncture.scoring.items import ITEMS, ItemCounts
-from juncture.scoring.profiles import ItemSummary
+from juncture.scoring.profiles import PROFILE_KEYS, ItemSummary, least_top_frequency
 from juncture.scoring.tallies import Tally
 from juncture.spark.keys import stage_key
-from juncture.spark.parcels import PARCELS, delivered, opened, own_address, parcel, summed, total_of
+from juncture.spark.parcels import PARCELS, delivered, opened, own_address, parcel, summed
 from juncture.spark.rounds import Round, plan_rounds
 from juncture.spark.tables import Tables, spark_schema
 from juncture.spark.text import StoredText
-from juncture.store.delta import StoredTable, row_groups
+from juncture.store.delta import StoredTable, open_part
 
 _TOKENS_A_BUCKET = 2**22
 """Gold and output tokens whose items one task merges. This bounds its memory."""
 _LEAST_TOKENS_A_BUCKET = 2**18
 _ITEMS_A_FLUSH = 2**22
 _PARTS_A_SUMMARY = 16
+_BUCKETS_A_SPREAD = 8
+"""Items with the same edges keep to one bucket in so many, which leaves Java fewer rows to write.
+Were all items to have the same edges, those buckets would be that many times too full."""
 
 
 def segment(
@@ -86,9 +90,10 @@ def _send(parts: list[_Tried], step: Round) -> Iterator[pa.RecordBatch]:
         return
     # Earlier rounds have left this task only the items whose lower digits are its own.
     own = slice(own_address() % step.stride, None, step.stride)
-    buckets = zip(*(part.items.split(step.ways * step.stride)[own] for part in parts), strict=True)
+    spread = math.ceil(step.tasks / _BUCKETS_A_SPREAD)
+    split = (part.items.split(step.ways * step.stride, spread)[own] for part in parts)
     tallies = sum(part.tallies for part in parts)
-    for digit, alike in enumerate(buckets):
+    for digit, alike in enumerate(zip(*split, strict=True)):
         share = _Tried(tallies if digit == 0 else 0, ItemCounts.merge(alike))
         yield parcel(share, step.address(own_address(), digit))
 
@@ -148,8 +153,20 @@ def _summary(tables: Tables, key: str) -> ItemSummary:
     tasks = min(len(parts), max(tables.cores, len(parts) // _PARTS_A_SUMMARY))
 
     def summarise(task: int) -> Iterator[pa.RecordBatch]:
-        stored = (pa.concat_tables(row_groups(part)) for part in parts[task::tasks])
-        own = (rows.filter(pc.equal(rows["key"], key)) for rows in stored)
-        return total_of(map(ItemSummary.of, filter(len, own)))
+        if own := [rows for part in parts[task::tasks] for rows in _rows_to_summarise(part, key)]:
+            yield parcel(ItemSummary.of(pa.concat_tables(own)), own_address())
 
     return summed(tables.in_tasks(tasks, summarise, PARCELS), tasks)
+
+
+def _rows_to_summarise(part: str, key: str) -> Iterator[pa.Table]:
+    """A part's rows, if it has the key. Phones are most of its bytes, so few are read."""
+    with open_part(part) as file:
+        rows = file.read(["key", *PROFILE_KEYS, "items"], use_threads=False)
+        if not len(rows) or rows["key"][0].as_py() != key:
+            return
+        may_be_top = rows["frequency"].to_numpy() >= least_top_frequency(rows)
+        leading = int(np.flatnonzero(may_be_top)[-1]) + 1
+        phones = next(file.iter_batches(leading, columns=["phones"], use_threads=False))["phones"]
+    unread = pa.nulls(len(rows) - leading, phones.type)
+    yield rows.append_column("phones", pa.chunked_array([phones, unread]))
