@@ -77,6 +77,7 @@ def test_a_store_of_another_version_is_reclaimed_and_run_into(config, records, v
     juncture(version, "reclaim", out)
     record = run(version, corpus, out)
     # Another Python has other Unicode tables, so all four files are read again.
-    pythons = {each["versions"]["python"] for each in (record, records[WRITERS[version]])}
+    both = record, records[WRITERS[version]]
+    pythons = {each["versions"]["python"].rpartition(".")[0] for each in both}
     assert (record["run"], record["files_read"]) == (2, 1 if len(pythons) == 1 else 4)
     assert record["results"] == in_memory(corpus)
