@@ -2,8 +2,10 @@
 
 import json
 import shutil
+import sys
 from pathlib import Path
 
+import numpy as np
 import pyarrow as pa
 from pyarrow import parquet
 
@@ -103,12 +105,15 @@ def scaling(bench: Bench) -> None:
 def tenfold(bench: Bench) -> None:
     """Each copy has a few common syllables swapped round, and so has many words of its own."""
     corpus, copies = data("wikiextractor"), bench.scratch / "tenfold"
+    syllables = list(map(ord, _SWAPPED))
     for copy in range(10):
-        swapped = str.maketrans(_SWAPPED, _SWAPPED[copy:] + _SWAPPED[:copy])
+        swapped = np.arange(sys.maxunicode + 1, dtype="<u4")
+        swapped[syllables] = np.roll(syllables, -copy)
         for path in corpus.glob("*/wiki_*"):
             target = copies / str(copy) / path.relative_to(corpus)
             target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_text(path.read_text("utf-8").translate(swapped), "utf-8")
+            codes = np.frombuffer(path.read_text("utf-8").encode("utf-32-le"), "<u4")
+            target.write_text(swapped[codes].tobytes().decode("utf-32-le"), "utf-8")
     one = bench.run("Korean Wikipedia", corpus, *_BASELINE)
     bench.note(f"*{bench.results()[corpus.name]['gold']['types']:,} word types*")
     bench.run("ten copies, made distinct", copies, *_BASELINE, against=("one", one))
