@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -q --numprocesses 2 --dist loadgroup
 BUNDLE := dist/bundle
 LOCK := uv pip compile --quiet --universal --python-version 3.11.5 --no-header --no-annotate
 
@@ -36,10 +37,10 @@ run: setup
 	$(BIN)/juncture run conf/sample.toml
 
 test: setup
-	$(BIN)/pytest -q
+	$(PYTEST)
 
 test-slow: setup
-	$(BIN)/pytest -q -m slow
+	$(PYTEST) -m slow
 
 test-cluster: bundle
 	@command -v weed >/dev/null || test -x .venv/seaweedfs/bin/weed \

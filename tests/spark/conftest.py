@@ -10,6 +10,14 @@ from juncture.store.folder import Store
 from juncture.store.records import read_records
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """These tests share one session, so one process runs them while another runs the rest."""
+    for item in items:
+        if item.path.parent == Path(__file__).parent:
+            item.add_marker(pytest.mark.xdist_group("spark"))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def spark():
     shared = session.start({"spark.master": "local[2]", "spark.driver.maxResultSize": "64m"}, "/")
