@@ -1,5 +1,8 @@
 import pytest
 
+from juncture.report.tidy_tables import TIDY
+from juncture.settings.analysis import FIGURE_FORMATS
+
 
 @pytest.fixture
 def names(corpus):
@@ -35,6 +38,9 @@ def test_a_link_that_leads_nowhere_is_listed(write, names):
 @pytest.mark.parametrize("out", ["c", "c/old"])
 @pytest.mark.parametrize("marks", [["store/format.json"], ["results.json", "report.html"]])
 def test_the_outputs_of_a_run_are_no_part_of_a_corpus(write, names, out, marks):
-    for name in [*marks, "segmented/c/gold.txt", "tables/c/a.csv", "models/c/m.npz"]:
+    tidy = [f"data/{name}.csv" for name in TIDY]
+    figures = [f"figures/a.{ending}" for ending in FIGURE_FORMATS]
+    others = ["segmented/c/gold.txt", "tables/c/a.csv", "models/c/m.npz"]
+    for name in [*marks, *tidy, *figures, *others]:
         write(f"{out}/{name}", "b ;eword\n")
     assert names(write("c/data/a.txt", "a ;eword\n").parent.parent) == (["data/a.txt"], [])

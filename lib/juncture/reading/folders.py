@@ -10,8 +10,9 @@ from typing import NamedTuple
 from juncture.io import files
 
 _OUTPUT = re.compile(
-    r"\.juncture-files\.json|results\.json|report\.html|store/.*|segmented/.*|models/.*\.npz|figures/.*\.svg"
-    r"|tables/.*\.csv|data/(scores|repeats|contrasts|statistics|words)\.csv"
+    r"\.juncture-files\.json|results\.json|report\.html|store/.*|segmented/.*|models/.*\.npz"
+    r"|figures/.*\.(svg|pdf|png)|tables/.*\.csv"
+    r"|data/(scores|repeats|contrasts|trends|statistics|words|lexicons)\.csv"
 )
 
 
