@@ -108,10 +108,8 @@ def lexicon(model: Model) -> Any:
 
 def save_model(model: Model, path: PathLike) -> None:
     """Only an earlier model may be replaced."""
-    if (
-        type(model) not in NAME_BY_CLASS
-        or type(getattr(model, "model", model)) not in NAME_BY_CLASS
-    ):
+    inner = getattr(model, "model", model)  # that of a model of syllables
+    if any(type(each) not in NAME_BY_CLASS for each in (model, inner)):
         raise InputError("a model of your own cannot be saved, since loading a model runs no code")
     files.write(place_for_model(os.fspath(path)), model_to_bytes(model))
 

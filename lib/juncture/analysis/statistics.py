@@ -17,11 +17,12 @@ Statistics = dict[str, float | None]
 
 def statistics_of(text: Batch) -> Statistics:
     """Syllables are counted only if the text has tags for them."""
-    word_types = distinct(text.words)[1]
+    _, word_types = distinct(text.words)
     syllables = None
     if text.syllable_starts is not None:
         edges = np.flatnonzero(np.append(text.syllable_starts, True))
-        syllables = np.bincount(distinct(Ragged(text.phones, edges))[1])
+        _, syllable_types = distinct(Ragged(text.phones, edges))
+        syllables = np.bincount(syllable_types)
     one_word = int(np.count_nonzero(np.diff(text.utterance_edges) == 1))
     return (
         of_frequencies(text.utterance_count, np.bincount(text.phones), np.bincount(word_types))

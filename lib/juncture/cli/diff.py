@@ -35,7 +35,9 @@ def main(arguments: Namespace) -> None:
 
 
 def _span(runs: list[int]) -> str:
-    return f"runs 1 to {runs[-1]}" if len(runs) > 1 else "only run 1" if runs else "none"
+    if len(runs) > 1:
+        return f"runs 1 to {runs[-1]}"
+    return "only run 1" if runs else "none"
 
 
 def _changed_files(old: Record, new: Record) -> Iterator[str]:
@@ -47,7 +49,8 @@ def _changed_files(old: Record, new: Record) -> Iterator[str]:
     changes: dict[str, list[str]] = {"added": [], "changed": [], "renamed": []}
     for name, content in after.items():
         if name in before:
-            changes["changed"] += [name] if before[name] != content else []
+            if before[name] != content:
+                changes["changed"].append(name)
         elif (former := gone_by_content.pop(content, None)) is not None:
             changes["renamed"].append(f"{former} -> {name}")
             del gone[former]

@@ -86,7 +86,8 @@ class Corpus:
                 lines=lines_before[piece] + batch.lines,
                 keys=keys[piece] + batch.keys,
             )
-            batches += [placed] if placed.word_count else []
+            if placed.word_count:
+                batches.append(placed)
             done += len(group.pieces)
         return batches, census
 

@@ -105,7 +105,9 @@ def _short_form(code: str) -> str:
         return f" {_REPLACED}{sum(token_of(each).words > 0 for each in code[3:-1].split())} "
     if times := _TIMES.fullmatch(code):
         return f" {_REPEATED}{times[1]} "
-    return f" {_RETRACED} " if code in _RETRACING else f" {_EXCLUDED} " if code == "[e]" else " "
+    if code in _RETRACING:
+        return f" {_RETRACED} "
+    return f" {_EXCLUDED} " if code == "[e]" else " "
 
 
 def _follow_codes(vocabulary: list[str], numbers: Array, edges: Array, is_word: Array) -> _Codes:

@@ -38,8 +38,11 @@ def token_of(text: str) -> ChatToken:
     """A filler or an event has no words, but parts its neighbours as a pause does."""
     bare = text.rstrip(_COMMAS)
     words = _words_of(bare)
-    breaks_off = bare.startswith("&") or _PAUSE.fullmatch(bare)
-    joint = [COMMA] if bare != text else [PAUSE] if breaks_off else []
+    joint = []
+    if bare != text:
+        joint = [COMMA]
+    elif bare.startswith("&") or _PAUSE.fullmatch(bare):
+        joint = [PAUSE]
     marked = _LANGUAGE.search(bare)
     language = (marked[1] or SECOND_LANGUAGE) if marked else ""
     return ChatToken(" ".join(words + joint), len(words), language)

@@ -19,6 +19,7 @@ _ITEMS_IN_CACHE = 2**16
 _ANY_SPREAD = 2**32
 
 KINDS = ("word", "fragment", "combination")
+_WORD, _FRAGMENT, _COMBINATION = map(KINDS.index, KINDS)
 CLASS_NAMES = tuple(each.name.lower() for each in WordClass)
 
 ITEMS = pa.schema(
@@ -60,6 +61,7 @@ class ItemCounts:
             [each.words.to_bytes() for each in (gold, *(o for o, _ in outputs))]
         )
         classes = WordClass.UNKNOWN if gold.classes is None else gold.classes
+        # For the gold and each output: each token's row of counts, and how many rows there are.
         rows = [(classes, len(WordClass)), *((kinds != Token.FRAGMENT, 2) for _, kinds in outputs)]
         size = np.int64(len(items))
         counts = [
@@ -84,7 +86,8 @@ class ItemCounts:
         items, slots = _distinct([part.items for part in parts])
         largest = sum(int(part.counts.max(initial=0)) for part in parts)
         # Most counts are small, and the shuffle's cost is its bytes.
-        counts = np.zeros((len(parts[0].counts), len(items)), np.min_scalar_type(-largest - 1))
+        narrowest_signed = np.min_scalar_type(-largest - 1)
+        counts = np.zeros((len(parts[0].counts), len(items)), narrowest_signed)
         for part, slot in zip(parts, slots, strict=True):
             for total, row in zip(counts, part.counts, strict=True):
                 held = np.flatnonzero(row)
@@ -126,7 +129,9 @@ class ItemCounts:
         return self.counts[: len(WordClass)].sum(axis=0)
 
     def _tokens(self, model: int) -> Array:
-        return self.counts[len(WordClass) + 2 * model :][:2].astype(np.int64)
+        """A model's two rows: its tokens that are fragments, and its others."""
+        first = len(WordClass) + 2 * model
+        return self.counts[first : first + 2].astype(np.int64)
 
     def table(self, models: Sequence[str], symbols: tuple[str, ...]) -> pa.Table:
         """The rows of `ITEMS`, for the gold segmentation and each model, the commonest first.
@@ -144,7 +149,8 @@ class ItemCounts:
         tables = []
         for model, (fragments, others) in tokens.items():
             rows = np.flatnonzero(fragments + others)
-            kinds = np.where(gold[rows] > 0, 0, np.where(fragments[rows] >= others[rows], 1, 2))
+            is_word, is_fragment = gold[rows] > 0, fragments[rows] >= others[rows]
+            kinds = np.select([is_word, is_fragment], [_WORD, _FRAGMENT], _COMBINATION)
             numbers = [firsts[rows], lasts[rows], kinds, classes[rows], (fragments + others)[rows]]
             order, edges = _in_groups(numbers)
             *codes, frequency = (column[order[edges[:-1]]] for column in numbers)

@@ -66,7 +66,7 @@ class Agreement:
         return cls(
             tally(output, gold, judged, np.zeros(gold.utterance_count, np.int64))[0],
             phone_pairs(output, gold),
-            ItemCounts.of(gold, [(output, judged[0])]),
+            ItemCounts.of(gold, [(output, judged.kinds)]),
         )
 
 

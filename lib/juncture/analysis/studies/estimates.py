@@ -43,8 +43,9 @@ class Outcome:
         for rows, repeat in zip(tallies, repeats, strict=True):
             rows[np.searchsorted(parts, repeat.parts)] = repeat.tallies
         totals = tallies.sum(axis=(0, 1))
-        scores, cells = measures_of(tallies.sum(axis=1)), measures_of(totals - tallies)
-        cells = measures_of(totals) - cells
+        scores = measures_of(tallies.sum(axis=1))
+        without_each_cell = measures_of(totals - tallies)
+        cells = measures_of(totals) - without_each_cell
         by_part = tallies.sum(axis=0)
         return [
             cls(

@@ -38,10 +38,11 @@ class Matching:
         """With no number of `words`, the samples are as large as all but the small groups allow."""
         if words == 0:
             return cls(None, trains)
+        needed = _samples_needed(trains)
         if words is None:
             able = _all_but_the_small(sizes)
         else:
-            able = [size for size in sizes if size.words >= words * (1 + trains)]
+            able = [size for size in sizes if size.words >= words * needed]
         if not (lengths and able):
             return cls(words or _round_down(min(size.words for size in able) // 2), trains)
         shares = _common_shares(able)
@@ -50,14 +51,14 @@ class Matching:
             raise InputError("the groups have no length of utterance in common to match")
         words = words or _round_down(int(min(size.words for size in able) * common_words) // 2)
         held = np.array([_utterances_of(shares.keys, size) for size in able])
-        quotas = _quotas(shares.keys, shares.values * words / common_words, held // (1 + trains))
+        quotas = _quotas(shares.keys, shares.values * words / common_words, held // needed)
         if not quotas:
             raise InputError("the groups have too few utterances of the same lengths to match")
         return cls(words, trains, quotas)
 
     def shortfall(self, size: GroupSize) -> str | None:
         """Why a group cannot be in the study."""
-        needed = 1 + self.trains
+        needed = _samples_needed(self.trains)
         if self.words is None or self.samples_in(size) >= needed:
             return None
         if size.words < needed * self.words:
@@ -118,6 +119,11 @@ class Matching:
             places = before[own] - before[own][0]
             edges += keys[np.searchsorted(places, [number * count, (number + 1) * count])].tolist()
         return tuple(edges)
+
+
+def _samples_needed(trains: bool) -> int:
+    """One to test on, and perhaps one to train on."""
+    return 2 if trains else 1
 
 
 def _cells(batch: Batch, seed: int) -> Array:

@@ -72,7 +72,8 @@ def _with_spaces(treebank: Treebank) -> pa.Array:
     spaces = Ragged(~glued, treebank.edges).sums()
     romanised = (spaces == 1) & (Ragged(runs_on, treebank.edges).sums() > 1)
     apart = unspaced | np.roll(unspaced, -1) | np.repeat(romanised, np.diff(treebank.edges))
-    gaps = strings([" ", ""]).take((glued & (before_hangul | ~apart)).astype(np.int8))
+    continues_word = glued & (before_hangul | ~apart)
+    gaps = pc.if_else(continues_word, "", " ").cast(forms.type)
     return pc.binary_join_element_wise(forms, gaps, pa.scalar("", forms.type))
 
 

@@ -31,12 +31,8 @@ _TEXT = {"labelFontSize": 13, "labelLimit": 0, "titleFontSize": 13, "titleLimit"
 CONFIG = {
     "font": FONT,
     "aria": False,
-    "padding": {
-        "left": 10,
-        "top": 4,
-        "right": 6,
-        "bottom": 4,
-    },  # browsers round the widths of letters
+    # Browsers round the widths of letters.
+    "padding": {"left": 10, "top": 4, "right": 6, "bottom": 4},
     "view": {"stroke": None},
     "concat": {"spacing": 32},
     "facet": {"spacing": 44},

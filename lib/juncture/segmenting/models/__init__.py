@@ -1,1 +1,4 @@
-"""One module for each model, named as users name it. Each defines `fit`: see `model.Fit`."""
+"""One module for each model, named as users name it.
+
+Each defines `fit`, and may define `TRAITS`.
+"""

@@ -65,7 +65,7 @@ class _Page:
 
     @classmethod
     def of(cls, least_key: int, batch: Batch) -> Self:
-        words = distinct(batch.words)[0]
+        words, _ = distinct(batch.words)
         as_utterances = Batch(batch.symbols, words.values, words.edges, np.arange(len(words) + 1))
         keys, rows = np.unique(fingerprints(as_utterances, seed=0), return_index=True)
         kept = np.flatnonzero(keys >= least_key)[:TYPES_PER_PAGE]

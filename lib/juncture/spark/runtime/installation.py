@@ -113,12 +113,8 @@ def _resolve(package: str, folder: Path) -> list[Path]:
     (folder / "nothing.py").touch()
     command = [
         *(str(SPARK_HOME / "bin/spark-submit"), "--master", "local", "--packages", package),
-        *(
-            "--exclude-packages",
-            ",".join(_PROVIDED + _UNUSED),
-            "--conf",
-            f"spark.jars.ivy={folder}",
-        ),
+        *("--exclude-packages", ",".join(_PROVIDED + _UNUSED)),
+        *("--conf", f"spark.jars.ivy={folder}"),
         str(folder / "nothing.py"),
     ]
     environment = os.environ | {"SPARK_HOME": str(SPARK_HOME), "PYSPARK_PYTHON": sys.executable}

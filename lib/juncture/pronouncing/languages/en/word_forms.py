@@ -176,7 +176,8 @@ class WordForms:
         """unscrew, unbuckled"""
         for prefix, sound in _PREFIXES.items():
             rest = word.removeprefix(prefix)
-            if rest != word and len(rest) > 2 + (prefix != "un"):
+            fewest_letters = 3 if prefix == "un" else 4
+            if rest != word and len(rest) >= fewest_letters:
                 return in_a_row([ALPHABET.read(sound), self._inflected(rest)])
         return ()
 

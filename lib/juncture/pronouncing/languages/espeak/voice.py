@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from juncture.core.ipa import PRIMARY, SECONDARY, is_vowel
 from juncture.errors import InputError, unknown
@@ -27,14 +28,22 @@ from juncture.pronouncing.word_by_word import in_a_row
 _SAFE = re.compile(r"(?=.{1,40}$)(?!.*(?:\d[.,]?){16})(?:[^.,]|(?<=\w)\.|(?<=\d),(?=\d))+")
 """Longer words and numbers overrun the buffers, and a stray dot leaks into the next word."""
 _NOT_SOUNDS = re.compile(r"[ˈˌ\-_|^\"]")
+
+
+class _Carriers(NamedTuple):
+    usual: str
+    """Four small letters make the voice spell out `USA`, as in a sentence."""
+    after_a_letter: str
+    """A word of one letter keeps its voice before m (Russian `в`)."""
+    after_elision: str
+
+
 _CARRIERS = {
-    "LATIN": ("tata", "mama", "ipa"),
-    "CYRILLIC": ("тата", "мама", "ипа"),
-    "GREEK": ("τατα", "μαμα", "ιπα"),
+    "LATIN": _Carriers("tata", "mama", "ipa"),
+    "CYRILLIC": _Carriers("тата", "мама", "ипа"),
+    "GREEK": _Carriers("τατα", "μαμα", "ιπα"),
 }
-"""For a word; for a word of one letter, which keeps its voice before m (Russian `в`); and for an
-elided word. Four small letters make the voice spell out `USA`, as in a sentence."""
-_IN_ANY_SCRIPT = ("1", "1", "")
+_IN_ANY_SCRIPT = _Carriers("1", "1", "")
 _LONGEST_WEAK_WORD = 6
 """In letters. Longer words sound alike within a clause and at its end."""
 _ELIDING_LANGUAGES = ("an", "ca", "el", "fr", "ga", "gd", "grc", "ht", "it", "mt")
@@ -82,7 +91,7 @@ class Voice:
         return scripts_of(self.language)
 
     @cached_property
-    def _carriers(self) -> tuple[str, str, str]:
+    def _carriers(self) -> _Carriers:
         usable = (own for name, own in _CARRIERS.items() if name in self._scripts)
         return next((own for own in usable if all(map(self.said, own))), _IN_ANY_SCRIPT)
 
@@ -91,7 +100,7 @@ class Voice:
         if not self._can_read(word):
             return ()
         if word[-1] == "'" and self.base_language in _ELIDING_LANGUAGES and _ELIDED.fullmatch(word):
-            vowel_initial = self._carriers[2]
+            vowel_initial = self._carriers.after_elision
             return self._without(vowel_initial, self.said(word + vowel_initial))
         if len(word) == 2 and word[0].isupper() and word[1] == ".":
             return self.letter_name(word[0])
@@ -128,7 +137,7 @@ class Voice:
         return [word.removesuffix("."), f"{word} {self._carrier_for(word)}"]
 
     def _carrier_for(self, word: str) -> str:
-        return self._carriers[len(word) == 1]
+        return self._carriers.after_a_letter if len(word) == 1 else self._carriers.usual
 
     def letter_name(self, letter: str) -> Phones:
         return self.said(letter) if letter.isalnum() and self._can_read(letter) else ()

@@ -1,6 +1,7 @@
 """Chinese characters in their Korean reading."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from juncture.pronouncing.languages.ko.analyser import tagger
 from juncture.pronouncing.languages.ko.hangul import CODAS, FIRST, ONSETS, SHAPE, VOWELS
@@ -32,9 +33,15 @@ def read_hanja(characters: str, starts_word: bool) -> str | None:
     return _as_initial(reading[0]) + reading[1:] if starts_word else reading
 
 
-def _letters(syllable: str) -> tuple[str, str, str]:
+class _Letters(NamedTuple):
+    onset: str
+    vowel: str
+    coda: str
+
+
+def _letters(syllable: str) -> _Letters:
     onset, rest = divmod(ord(syllable) - FIRST, _PER_ONSET)
-    return ONSETS[onset], VOWELS[rest // len(CODAS)], CODAS[rest % len(CODAS)]
+    return _Letters(ONSETS[onset], VOWELS[rest // len(CODAS)], CODAS[rest % len(CODAS)])
 
 
 def _as_initial(syllable: str) -> str:
@@ -49,13 +56,14 @@ def _as_initial(syllable: str) -> str:
 def _in_context(characters: str, reading: str, i: int, is_listed: bool) -> str:
     """不 is 부 before ㄷ and ㅈ; 렬 and 률 lose ㄹ after a vowel or ㄴ; 金 as a surname is 김."""
     syllable = reading[i]
-    if characters[i] == "不" and reading[i + 1 :] and _letters(reading[i + 1])[0] in ("ㄷ", "ㅈ"):
+    next_onset = _letters(reading[i + 1]).onset if i + 1 < len(reading) else ""
+    if characters[i] == "不" and next_onset in ("ㄷ", "ㅈ"):
         return "부"
     is_name = not is_listed and len(reading) <= 3 and reading[-1] not in _PLACES
     if characters[i] in _SURNAMES and not i and is_name:
         return _SURNAMES[characters[i]]
     if characters[i] == "率" and i and syllable == "솔" and characters[i - 1] not in "引統輕眞食家":
         syllable = "률"
-    if syllable in "렬률" and i and _letters(reading[i - 1])[2] in ("", "ㄴ"):
+    if syllable in "렬률" and i and _letters(reading[i - 1]).coda in ("", "ㄴ"):
         return _as_initial(syllable)
     return syllable

@@ -49,7 +49,13 @@ def native(value: int) -> str:
     tens, ones = "스무" if value == 20 else _NATIVE_TENS[value // 10], _NATIVE_ONES[value % 10]
     if not (tens and ones):
         return tens or ones
-    return tens + ("+" if ones[0] in "여일" else "^" if tens[-1] in "열물" else "=") + ones
+    return tens + _mark(inserts=ones[0] in "여일", tenses=tens[-1] in "열물") + ones
+
+
+def _mark(*, inserts: bool, tenses: bool) -> str:
+    if inserts:
+        return "+"
+    return "^" if tenses else "="
 
 
 def joined(*words: str) -> str:
@@ -57,9 +63,8 @@ def joined(*words: str) -> str:
     syllables = "".join(words).translate(_WITHOUT_MARKS)
     marked = syllables[:1]
     for syllable in syllables[1:]:
-        inserts = syllable == "육"
         tenses = syllable == "점" or (marked[-1] in "일칠팔" and syllable in "십조")
-        marked += ("+" if inserts else "^" if tenses else "=") + syllable
+        marked += _mark(inserts=syllable == "육", tenses=tenses) + syllable
     return marked
 
 

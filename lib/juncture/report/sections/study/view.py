@@ -1,5 +1,6 @@
 """The studies of a run as one. If several corpora have one, the corpus is a key like any other."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -89,7 +90,7 @@ class StudyView:
 
     @cached_property
     def drawn(self) -> list[NamedGroup]:
-        step = -(-len(self.groups) // MOST_DRAWN)
+        step = math.ceil(len(self.groups) / MOST_DRAWN)
         return self.groups[::step]
 
     @property

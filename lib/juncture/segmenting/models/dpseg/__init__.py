@@ -103,10 +103,8 @@ class DpsegModel:
 
 
 def fit(text: Text, options: Learning, variant: str) -> DpsegModel:
-    speech, prior = (
-        text.excerpt(TRAINING_PHONES).unsegmented().compacted(),
-        PRIORS[variant or "bigram"],
-    )
+    speech = text.excerpt(TRAINING_PHONES).unsegmented().compacted()
+    prior = PRIORS[variant or "bigram"]
     sampler = Sampler(speech.utterances, prior, len(speech.symbols), options.seed)
     sampler.run(np.linspace(FIRST_POWER, 1, SWEEPS))
     return model_of(sampler, speech, prior)
