@@ -44,8 +44,8 @@ def readers(bench: Bench) -> None:
     )
     cases = [
         ("chat, en", "childes-english/Bliss", data("childes-english"), "--language=en"),
-        ("childes-db, en", table, repeated(data(table), 200, 1), "--language=en"),
-        ("conllu, en", treebank, repeated(data(treebank), 50), "--language=en"),
+        ("childes-db, en", table, repeated(data(table), 500, 1), "--language=en"),
+        ("conllu, en", treebank, repeated(data(treebank), 250), "--language=en"),
         ("text, ko", "korean-wikipedia/kowiki-000.txt", data("korean-wikipedia"), "--language=ko"),
         ("tagged", "brent/br-tagged.txt", bench.tagged_english(), "--format=tagged"),
         (
