@@ -18,7 +18,7 @@ def test_rows_in_any_order_give_the_summary_of_all(tmp_path, monkeypatch, freque
     rows = [("gold", "a", "b", "word", "noun", n, 1, f"a {i} b") for i, n in enumerate(frequencies)]
     items, part = pa.table(list(zip(*rows, strict=True)), schema=ITEMS), str(tmp_path / "part")
     pq.write_table(items.add_column(0, "key", pa.repeat("k", 6)), part, row_group_size=2)
-    [read] = _rows_to_summarise(part, "k")
+    read = _rows_to_summarise(part, "k")
     assert read["phones"].null_count == unread
     assert ItemSummary.of(read).top_items == ItemSummary.of(items).top_items
-    assert not list(_rows_to_summarise(part, "another"))
+    assert _rows_to_summarise(part, "another") is None

@@ -19,7 +19,7 @@ _ITEMS_IN_CACHE = 2**16
 _ANY_SPREAD = 2**32
 
 KINDS = ("word", "fragment", "combination")
-_WORD, _FRAGMENT, _COMBINATION = map(KINDS.index, KINDS)
+_WORD, _FRAGMENT, _COMBINATION = range(len(KINDS))
 CLASS_NAMES = tuple(each.name.lower() for each in WordClass)
 
 ITEMS = pa.schema(
@@ -131,7 +131,7 @@ class ItemCounts:
     def _tokens(self, model: int) -> Array:
         """A model's two rows: its tokens that are fragments, and its others."""
         first = len(WordClass) + 2 * model
-        return self.counts[first : first + 2].astype(np.int64)
+        return self.counts[first : first + 2]
 
     def table(self, models: Sequence[str], symbols: tuple[str, ...]) -> pa.Table:
         """The rows of `ITEMS`, for the gold segmentation and each model, the commonest first.
@@ -147,7 +147,8 @@ class ItemCounts:
         tokens = {GOLD: np.stack([0 * gold, gold])}
         tokens |= {model: self._tokens(i) for i, model in enumerate(models)}
         tables = []
-        for model, (fragments, others) in tokens.items():
+        for model, own in tokens.items():
+            fragments, others = own.astype(np.int64)  # their sum may outgrow a narrow type
             rows = np.flatnonzero(fragments + others)
             is_word, is_fragment = gold[rows] > 0, fragments[rows] >= others[rows]
             kinds = np.select([is_word, is_fragment], [_WORD, _FRAGMENT], _COMBINATION)

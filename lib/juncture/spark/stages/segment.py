@@ -153,20 +153,21 @@ def _summary(tables: Tables, key: str) -> ItemSummary:
     tasks = min(len(parts), max(tables.cores, len(parts) // _PARTS_A_SUMMARY))
 
     def summarise(task: int) -> Iterator[pa.RecordBatch]:
-        if own := [rows for part in parts[task::tasks] for rows in _rows_to_summarise(part, key)]:
+        stored = (_rows_to_summarise(part, key) for part in parts[task::tasks])
+        if own := [rows for rows in stored if rows is not None]:
             yield parcel(ItemSummary.of(pa.concat_tables(own)), own_address())
 
     return summed(tables.in_tasks(tasks, summarise, PARCELS), tasks)
 
 
-def _rows_to_summarise(part: str, key: str) -> Iterator[pa.Table]:
+def _rows_to_summarise(part: str, key: str) -> pa.Table | None:
     """A part's rows, if it has the key. Phones are most of its bytes, so few are read."""
     with open_part(part) as file:
         rows = file.read(["key", *PROFILE_KEYS, "items"], use_threads=False)
         if not len(rows) or rows["key"][0].as_py() != key:
-            return
+            return None
         may_be_top = rows["frequency"].to_numpy() >= least_top_frequency(rows)
         leading = int(np.flatnonzero(may_be_top)[-1]) + 1
         phones = next(file.iter_batches(leading, columns=["phones"], use_threads=False))["phones"]
     unread = pa.nulls(len(rows) - leading, phones.type)
-    yield rows.append_column("phones", pa.chunked_array([phones, unread]))
+    return rows.append_column("phones", pa.chunked_array([phones, unread]))

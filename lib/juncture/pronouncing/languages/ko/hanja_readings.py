@@ -56,8 +56,8 @@ def _as_initial(syllable: str) -> str:
 def _in_context(characters: str, reading: str, i: int, is_listed: bool) -> str:
     """不 is 부 before ㄷ and ㅈ; 렬 and 률 lose ㄹ after a vowel or ㄴ; 金 as a surname is 김."""
     syllable = reading[i]
-    next_onset = _letters(reading[i + 1]).onset if i + 1 < len(reading) else ""
-    if characters[i] == "不" and next_onset in ("ㄷ", "ㅈ"):
+    is_last = i + 1 == len(reading)
+    if characters[i] == "不" and not is_last and _letters(reading[i + 1]).onset in ("ㄷ", "ㅈ"):
         return "부"
     is_name = not is_listed and len(reading) <= 3 and reading[-1] not in _PLACES
     if characters[i] in _SURNAMES and not i and is_name:
