@@ -3,6 +3,8 @@
 import json
 import random
 
+import numpy as np
+
 from juncture.analysis.evidence import Evidence
 from juncture.pipeline import flow
 from juncture.pipeline.fitting import fit_models
@@ -10,6 +12,8 @@ from juncture.pipeline.memory import InMemory
 from juncture.pipeline.subject import Subject
 from juncture.pipeline.texts import count_texts
 from juncture.settings.loading import load_job
+
+TEN_WORDS = ["ba", "duki", "mo", "stalin", "ek", "pati", "nu", "goleda", "rim", "tasko"]
 
 
 def invented_text(lines, seed):
@@ -28,6 +32,12 @@ def invented_text(lines, seed):
         " ".join(f"{next(tokens)} ;eword" for _ in range(chance.randint(1, 7))) + "\n"
         for _ in range(lines)
     )
+
+
+def lines_of_ten_words(seed, count):
+    """Utterances of one to five words, a character a phone."""
+    chance = np.random.default_rng(seed)
+    return [" ".join(chance.choice(TEN_WORDS, chance.integers(1, 6))) for _ in range(count)]
 
 
 def in_memory(path, **overrides):

@@ -23,7 +23,8 @@ def test_the_examples_of_the_manual(tmp_path, monkeypatch):
     shutil.copytree(TOP / "conf/sample", tmp_path / "conf/sample")
     monkeypatch.chdir(tmp_path)
     outcome = doctest.testfile(str(TOP / "docs/python.md"), module_relative=False, encoding="utf-8")
-    assert outcome.failed == 0 < outcome.attempted
+    assert outcome.attempted > 0
+    assert outcome.failed == 0
 
 
 def test_importing_is_light_and_using_loads_no_spark():

@@ -41,10 +41,8 @@ def test_the_heat_map_orders_phones_by_class_and_then_frequency():
 
 @given(texts("abc"), texts("bcd"))
 def test_the_trade_off_is_what_segmenting_at_each_threshold_gives(training, test):
-    model, gold = (
-        fit("dibs-baseline", TextInMemory.of(batch_of(training)), Learning()),
-        batch_of(test),
-    )
+    model = fit("dibs-baseline", TextInMemory.of(batch_of(training)), Learning())
+    gold = batch_of(test)
     curve = to_builtins(diphones.trade_off(model, DiphoneCounts.of(gold)))
     for point in (0, 13, 25, 50):
         output = segment(replace(model, threshold=curve["threshold"][point]), gold)

@@ -31,11 +31,10 @@ def test_a_second_run_replaces_its_own_files_and_no_others(analyse, tmp_path):
     assert "dibs" not in (out / "data/scores.csv").read_text()
     (out / "data/scores.csv").write_text("edited")
     outcome = analyse()
-    assert (outcome.status, "changed since" in outcome.err) == (2, True)
-    assert [(out / "data" / name).read_text() for name in ("mine.csv", "scores.csv")] == [
-        "mine",
-        "edited",
-    ]
+    assert outcome.status == 2
+    assert "changed since" in outcome.err
+    assert (out / "data/mine.csv").read_text() == "mine"
+    assert (out / "data/scores.csv").read_text() == "edited"
 
 
 def test_it_leaves_a_store_alone(analyse, write):

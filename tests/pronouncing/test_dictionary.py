@@ -23,10 +23,8 @@ def test_ways_to_write_an_entry(phones_of, dictionary):
 
 def test_entries_come_first_and_rules_build_on_them(phones_of):
     dictionary = "Anna\tɑnə\nzuggle\tzʌɡəl\n"
-    assert phones_of("Anna anna Anna's zuggled zuggle+box", "en", dictionary) == [
-        *("ɑ n ə", "æ n ə", "ɑ n ə z"),
-        *("z ʌ ɡ ə l d", "z ʌ ɡ ə l b ɑ k s"),
-    ]
+    found = phones_of("Anna anna Anna's zuggled zuggle+box", "en", dictionary)
+    assert found == ["ɑ n ə", "æ n ə", "ɑ n ə z", "z ʌ ɡ ə l d", "z ʌ ɡ ə l b ɑ k s"]
 
 
 def test_classes_alone_or_with_phones(phones_of, classes_of):

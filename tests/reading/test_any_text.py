@@ -16,39 +16,11 @@ from juncture.scoring.tallies import Tally, tally_of
 from juncture.settings.pronunciation import Pronunciation
 from juncture.settings.reading import Reading
 
-FRAGMENTS = [
-    *(
-        "\n",
-        "\n",
-        " ",
-        " ",
-        "\t",
-        "\r",
-        "dog",
-        "it's",
-        "국물",
-        "3",
-        "哲",
-        "xxx",
-        "\u200b",
-        "\u0301",
-    ),
-    *(
-        "*MOT:\t",
-        "\n*MOT:\t",
-        "\n%mor:\t",
-        "n|a",
-        "[/]",
-        "[x 2]",
-        "[: a b]",
-        "@ID:\t",
-        "\x15",
-        "\x0b",
-        "\x85",
-    ),
-    *(";eword", ";esyll", "<tdmsfiletext>", "<title>", '<doc id="1">', "&#10;", '{"id":', "\u2028"),
-    *"()<>[]\"',.;_+-&@#",
-]
+SPACES = ["\n", "\n", " ", " ", "\t", "\r", "\x0b", "\x85", "\u2028", "\u200b"]
+WORDS = ["dog", "it's", "국물", "3", "哲", "xxx", "\u0301"]
+CHAT = ["*MOT:\t", "\n*MOT:\t", "\n%mor:\t", "n|a", "[/]", "[x 2]", "[: a b]", "@ID:\t", "\x15"]
+MARKUP = [";eword", ";esyll", "<tdmsfiletext>", "<title>", '<doc id="1">', "&#10;", '{"id":']
+FRAGMENTS = [*SPACES, *WORDS, *CHAT, *MARKUP, *"()<>[]\"',.;_+-&@#"]
 OPENINGS = {
     "chat": "@Participants:\tMOT Mother\n*MOT:\t",
     "childes-db": "speaker_role,gloss\nMother,",

@@ -85,12 +85,7 @@ def test_joining_takes_a_line_of_any_length():
 
 def test_a_phrase_knows_whether_only_a_comma_precedes_it():
     joints = split_prose(', a, b. c、d ,"e",\nf ، g').joints
-    assert [joint == Joint.COMMA for joint in joints] == [
-        False,
-        True,
-        False,
-        True,
-        False,
-        False,
-        True,
+    after_commas = [
+        word for word, joint in zip("abcdefg", joints, strict=True) if joint == Joint.COMMA
     ]
+    assert after_commas == ["b", "d", "g"]

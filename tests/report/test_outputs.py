@@ -28,9 +28,8 @@ def test_the_page_links_to_every_figure_and_table_and_to_nothing_else(outputs):
 
 def test_the_manual_names_every_figure_and_table(outputs, study_tables):
     manual = (Path(__file__).parents[2] / "docs/analyses.md").read_text("utf-8")
-    names = {Path(path).stem for path in outputs if "/" in path} | {
-        Path(each).name for each in study_tables
-    }
+    names = {Path(path).stem for path in outputs if "/" in path}
+    names |= {Path(each).name for each in study_tables}
     assert {name for name in names if f"`{name}`" not in manual} == set()
 
 
@@ -44,9 +43,8 @@ def test_no_cell_of_any_table_is_a_formula(outputs, hostile):
 
 def test_the_table_of_scores_holds_the_results_in_full(results, outputs):
     headings, first, *_ = rows_of(outputs["tables/scores.csv"])
-    row, model = dict(zip(headings, first, strict=True)), results["corpora"]["english"]["models"]
-    assert float(row["Token R"]) == model[row["Model"]]["token"]["recall"]
-    assert (
-        float(row["Boundary P high"])
-        == model[row["Model"]]["intervals"]["boundary"]["precision"][1]
-    )
+    row = dict(zip(headings, first, strict=True))
+    model = results["corpora"]["english"]["models"][row["Model"]]
+    _, high = model["intervals"]["boundary"]["precision"]
+    assert float(row["Token R"]) == model["token"]["recall"]
+    assert float(row["Boundary P high"]) == high

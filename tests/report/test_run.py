@@ -38,11 +38,8 @@ def test_it_has_its_tables_and_figures():
 
 def test_its_conditions_come_from_its_design_and_its_gold_is_left_unsaid():
     row = Run.load(OLD).table("headline").iloc[0]
-    assert (row["Tested on Words"], row["Tested on Held out"], row["Gold seen"]) == (
-        72,
-        False,
-        None,
-    )
+    assert (row["Tested on Words"], row["Tested on Held out"]) == (72, False)
+    assert row["Gold seen"] is None
 
 
 def test_the_types_keep_each_of_its_keys_and_values():

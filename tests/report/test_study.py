@@ -35,10 +35,8 @@ def drawn(exhibit, panel=0):
 
 
 def test_the_study_comes_first_with_the_size_of_its_samples(studied):
-    page, design = (
-        studied.outputs["report.html"].decode(),
-        "9 groups by kid and age, 3 samples of 60",
-    )
+    page = studied.outputs["report.html"].decode()
+    design = "9 groups by kid and age, 3 samples of 60"
     assert re.findall("<h2>(.*?)</h2>", page)[:2] == ["Study", "All groups together"]
     assert design in page[page.index("<header>") : page.index("</header>")]
     lines = repr(studied).splitlines()

@@ -28,7 +28,11 @@ def test_summaries_of_any_shares_add_up_to_that_of_the_whole(monkeypatch):
         shares = (table.slice(start, step) for start in range(0, len(table), step))
         found = reduce(operator.add, map(ItemSummary.of, shares))
 
-        each = sorted((row[0], -row[5], item) for row in rows for item in row[7].split("\n"))
+        each = sorted(
+            (model, -frequency, item)
+            for model, *_, frequency, _, phones in rows
+            for item in phones.split("\n")
+        )
         top = [[item for own, _, item in each if own == model][:3] for model in ("gold", "tp")]
         assert found.top_items["phones"].to_pylist() == top[0] + top[1]
         profile = [(r["model"], -r["frequency"], r["items"]) for r in found.profile.to_pylist()]

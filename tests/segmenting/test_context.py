@@ -99,7 +99,8 @@ def test_features_match_their_formulas(held_out, lines):
 
     expected = np.zeros((len(stream) + 1, FEATURES))
     for start, gram, gaps in slow_occurrences(lines):
-        (heard,), parts, cuts = np.split(counts[gram] - held_out * own_counts(gaps), [1, 4])
+        known = counts[gram] - own_counts(gaps) if held_out else counts[gram]
+        (heard,), parts, cuts = np.split(known, [1, 4])
         if (start, gram) in kept:
             n, column = len(gram), sum(shorter + 9 for shorter in range(1, len(gram)))
             totals = log_ratio(heard, 0) / 2, *(log_ratio(part, 0) for part in parts)
@@ -173,11 +174,11 @@ def test_spans_match_a_sum_over_every_segmentation(fixed):
                 used[start, spans.LENGTHS + length] += 1
         return used
 
-    scores[5:12, 0] = -99  # which leaves fewer ways to try
-    options = [
-        [True] if not own else [False] if 5 <= i < 12 else [False, True]
-        for i, own in enumerate(free)
-    ]
+    never_cut = range(5, 12)  # which leaves fewer ways to try
+    scores[never_cut, 0] = -99
+    options = [[False] if gap in never_cut else [False, True] for gap in range(gaps)]
+    for gap in np.flatnonzero(~free):
+        options[gap] = [True]
     scores[fixed, 0] = 0
     ways = np.array(list(product(*options)))
     used = np.array([uses(cuts) for cuts in ways])

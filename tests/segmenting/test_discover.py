@@ -8,6 +8,7 @@ from hypothesis import given
 
 import juncture
 from examples import batch_of, lines_of, texts
+from invented import TEN_WORDS, lines_of_ten_words
 from juncture.errors import InputError
 from juncture.scoring.scores import evaluate
 from juncture.segmenting.model import fit, segment
@@ -20,12 +21,9 @@ from juncture.segmenting.models.discover.substrings import LONGEST, WINDOW, Subs
 from juncture.segmenting.text import TextInMemory
 from juncture.settings.learning import Learning
 
-WORDS = ["ba", "duki", "mo", "stalin", "ek", "pati", "nu", "goleda", "rim", "tasko"]
-
 
 def invented(seed, count):
-    choose = np.random.default_rng(seed)
-    return batch_of([" ".join(choose.choice(WORDS, choose.integers(1, 6))) for _ in range(count)])
+    return batch_of(lines_of_ten_words(seed, count))
 
 
 def discovered(training, test, **settings):
@@ -144,7 +142,7 @@ def test_the_lexicon_counts_the_words_of_the_training_text(model):
     said = Counter(" ".join(lines_of(segment(model, invented(0, 300)))).split())
     listed = [("".join(phones), count) for phones, count in model.lexicon()]
     assert listed == sorted(said.items(), key=lambda entry: (-entry[1], entry[0]))
-    assert set(said) == set(WORDS)
+    assert set(said) == set(TEN_WORDS)
 
 
 def test_a_model_that_counts_phones_takes_its_lengths_from_one_phone(model):

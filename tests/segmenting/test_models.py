@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 
 from examples import batch_of, lines_of
+from invented import lines_of_ten_words
 from juncture.errors import InputError
 from juncture.segmenting.model import choose, fit, model_names, segment
 from juncture.segmenting.models import dpseg
@@ -22,16 +23,8 @@ PHONE_LABELS = [*model_names(), "tp:mi-absolute"]
 LABELS = [*PHONE_LABELS, *(f"{name}:syllable" for name in model_names())]
 every_model = pytest.mark.parametrize("label", LABELS)
 
-WORDS = ["ba", "duki", "mo", "stalin", "ek", "pati", "nu", "goleda", "rim", "tasko"]
-
-
-def invented(seed, count):
-    choose = np.random.default_rng(seed)
-    return [" ".join(choose.choice(WORDS, choose.integers(1, 6))) for _ in range(count)]
-
-
-TRAINING = batch_of(invented(0, 150))
-TEST = [*invented(0, 10), *invented(1, 30), "ba zuqi mo", "a", "x"]
+TRAINING = batch_of(lines_of_ten_words(0, 150))
+TEST = [*lines_of_ten_words(0, 10), *lines_of_ten_words(1, 30), "ba zuqi mo", "a", "x"]
 
 
 class Scattered(TextInMemory):
@@ -82,16 +75,16 @@ DEGENERATE = {
     "one-phone utterances": lambda: ["a", "t", "a", "i"],
     "thousands of symbols": many_symbols,
     "256 symbols": lambda: [[[f"a{number}"] for number in range(256)]],
-    "a long utterance": lambda: [" ".join(invented(2, 8500))],
+    "a long utterance": lambda: [" ".join(lines_of_ten_words(2, 8500))],
     "a long repetition": lambda: ["a " + "a" * 99_999],
 }
-SLOW = pytest.mark.slow
+CASES = [
+    pytest.param(case, marks=pytest.mark.slow) if "long" in case else case for case in DEGENERATE
+]
 
 
 @every_model
-@pytest.mark.parametrize(
-    "case", [pytest.param(case, marks=[SLOW] * ("long" in case)) for case in DEGENERATE]
-)
+@pytest.mark.parametrize("case", CASES)
 def test_degenerate_texts(label, case, monkeypatch):
     monkeypatch.setattr(dpseg, "SWEEPS", 40)
     gold = batch_of(DEGENERATE[case]())

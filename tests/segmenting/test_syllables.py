@@ -41,11 +41,8 @@ def test_maximal_onset_matches_a_slow_version(training, test):
 
 def test_word_boundaries_play_no_part():
     training = batch_of(["stra", "ta", "a nta"])
-    assert syllabified(training, batch_of(["ekst ra", "an ta", "pst"])) == [
-        "ekstra",
-        "an ta",
-        "pst",
-    ]
+    test = batch_of(["ekst ra", "an ta", "pst"])
+    assert syllabified(training, test) == ["ekstra", "an ta", "pst"]
     assert syllabified(training, batch_of(["akst ra"])) == ["ak stra"]
 
 

@@ -33,7 +33,8 @@ def slow_tp(variant, training, test):
         words = phones[0]
         for i in range(1, len(phones)):
             is_dip = values[i - 1] > values[i] < values[i + 1]
-            words += " " * (is_dip if threshold == "relative" else values[i] <= mean) + phones[i]
+            is_cut = is_dip if threshold == "relative" else values[i] <= mean
+            words += f" {phones[i]}" if is_cut else phones[i]
         yield words
 
 

@@ -29,7 +29,8 @@ def spark():
 def test_what_a_key_covers(module, covered, not_covered):
     behind = files_behind(module)
     assert (ROOT / not_covered).exists()
-    assert (ROOT / covered in behind, ROOT / not_covered in behind) == (True, False)
+    assert ROOT / covered in behind
+    assert ROOT / not_covered not in behind
 
 
 def test_no_module_that_reading_loads_is_missed():
@@ -46,6 +47,5 @@ def test_no_module_that_reading_loads_is_missed():
     )
     loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
     missed = loaded - set(map(str, files_behind(READ)))
-    assert {
-        path for path in missed if "/settings/" not in path and "compiling" not in path
-    } == set()
+    shaping = {path for path in missed if "/settings/" not in path and "compiling" not in path}
+    assert shaping == set()

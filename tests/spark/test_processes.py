@@ -19,6 +19,9 @@ from juncture.spark.runtime.installation import SPARK_HOME
 
 ROOT = Path(__file__).parents[2]
 RUN = [sys.executable, "-m", "juncture", "run"]
+# As /proc/net/tcp and tcp6 write them.
+LISTENING = "0A"
+LOOPBACK = {"0100007F", "0000000000000000FFFF00000100007F"}
 
 
 def results(out):
@@ -34,7 +37,9 @@ def listening_addresses(group):
                 sockets |= {str(each.readlink()) for each in (process / "fd").iterdir()}
     tables = (path.read_text() for path in Path("/proc/net").glob("tcp*"))
     rows = [line.split() for table in tables for line in table.splitlines()[1:]]
-    return {r[1].split(":")[0] for r in rows if r[3] == "0A" and f"socket:[{r[9]}]" in sockets}
+    address, state, inode = 1, 3, 9
+    own = (row for row in rows if f"socket:[{row[inode]}]" in sockets)
+    return {row[address].split(":")[0] for row in own if row[state] == LISTENING}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
@@ -56,10 +61,11 @@ def test_a_run_on_one_core_is_quiet_private_and_the_same(write, tmp_path, submit
         addresses |= listening_addresses(driver.pid)
         time.sleep(1)
     printed, logged = (each.decode() for each in driver.communicate())
-    assert (driver.returncode, "report.html" in printed) == (0, True), logged
+    assert driver.returncode == 0, logged
+    assert "report.html" in printed
     assert submitted or not any(word in logged for word in ("WARN", "INFO", "Warning"))
     assert addresses
-    assert addresses <= {"0100007F", "0000000000000000FFFF00000100007F"}
+    assert addresses <= LOOPBACK
     assert results(out) == in_memory(corpus)
     assert {path.name for path in tmp_path.iterdir()} == {corpus.name, out.name}
 
@@ -79,7 +85,9 @@ def test_ctrl_c_during_a_stage_ends_the_run_quietly(write, tmp_path, table):
         time.sleep(0.02)
     os.killpg(driver.pid, signal.SIGINT)
     logged = driver.communicate()[1]
-    assert (driver.returncode, "Traceback" in logged, "rror" in logged) == (130, False, False)
+    assert driver.returncode == 128 + signal.SIGINT
+    assert "Traceback" not in logged
+    assert "error" not in logged.lower()
 
 
 @pytest.mark.slow

@@ -67,7 +67,8 @@ def appended(monkeypatch):
         append(self, name, rows)
 
     def take():
-        taken, names[:] = list(names), []
+        taken = names.copy()
+        names.clear()
         return taken
 
     monkeypatch.setattr(Tables, "append", spy)
@@ -117,7 +118,7 @@ def test_history_diff_and_reclaim(run, cli, corpus, appended):
     records = map(json.loads, cli("history", out, "--json").out.splitlines())
     assert [record["results"] for record in records] == [first, second]
     reports = [line.strip() for line in cli("history", out).out.splitlines() if ".html" in line]
-    assert [os.path.exists(report) for report in reports] == [True, True]  # noqa: PTH110
+    assert [Path(report).exists() for report in reports] == [True, True]
     appended()
     run(corpus, "--seed", "1", "--set", "threshold=0.4", out=out)
     assert appended() == ["items", "runs"]
@@ -135,7 +136,8 @@ def test_an_interrupted_run_leaves_the_last_results_and_the_next_finishes(run, c
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(owner, name, fill_the_disk)
             outcome = cli("run", corpus, "--out", out)
-        assert (outcome.status, "No space left" in outcome.err) == (1, True)
+        assert outcome.status == 1
+        assert "No space left" in outcome.err
         assert json.loads((out / "results.json").read_text()) == first
     assert run(corpus, out=out) == in_memory(corpus)
 
@@ -176,8 +178,8 @@ def test_one_wrong_byte_among_the_stored_phones_is_found(run, last_record, corpu
     out = corpus.parent / "out"
     run(corpus, out=out)
     [part] = out.glob("store/utterances/*.parquet")
-    phones = parquet.read_metadata(part).row_group(0).column(11)
-    assert phones.path_in_schema == "phones"
+    metadata = parquet.read_metadata(part)
+    phones = metadata.row_group(0).column(metadata.schema.names.index("phones"))
     content = bytearray(part.read_bytes())
     content[phones.data_page_offset + phones.total_compressed_size // 2] ^= 1
     part.write_bytes(content)
@@ -189,4 +191,6 @@ def test_one_wrong_byte_among_the_stored_phones_is_found(run, last_record, corpu
 def test_a_users_file_is_never_overwritten(cli, corpus, write, name):
     theirs = write(f"out/{name}", "mine")
     outcome = cli("run", corpus, "--out", corpus.parent / "out")
-    assert (outcome.status, "by juncture" in outcome.err, theirs.read_text()) == (2, True, "mine")
+    assert outcome.status == 2
+    assert "by juncture" in outcome.err
+    assert theirs.read_text() == "mine"

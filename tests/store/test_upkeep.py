@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 
 import pyarrow as pa
@@ -37,7 +38,8 @@ def test_reclaim_keeps_just_what_the_last_run_needs_and_says_one_line(filled, cl
     assert (outcome.status, outcome.err, outcome.out.count("\n")) == (0, "", 1)
     assert rows(filled, "utterances") == [("new", "a"), ("new", "c")]
     assert rows(filled, "items") == [("new", 1), ("new", 2)]
-    assert len(contents(filled, "*.parquet")) == 2 + 1 + 2 + 1
+    parts = {"utterances": 2, "counts": 1, "items": 2, "runs": 1}
+    assert len(contents(filled, "*.parquet")) == sum(parts.values())
     assert contents(filled, "stages/*") == {"stages/new"}
     assert contents(filled, "run1/*") == {"outputs/run1/report.html"}
     assert contents(filled, "*.npz") == {"outputs/run2/models/corpus/tp.npz"}
@@ -57,7 +59,7 @@ def test_reclaim_deletes_and_commits_nothing_once_its_lease_is_lost(filled, monk
     with pytest.raises(RunError, match="lost the hold"):
         reclaim(filled)
     assert contents(filled) == seen[-1][0]
-    for (before, log), (after, later_log) in zip(seen, seen[1:], strict=False):  # noqa: RUF007
+    for (before, log), (after, later_log) in pairwise(seen):
         deleted_files = {name for name in before - after if "." in name or "stages" in name}
         assert len(deleted_files) + len(later_log - log) <= 1
 
@@ -103,7 +105,10 @@ def test_a_table_that_cannot_be_reached_is_not_taken_for_damaged(filled, monkeyp
 @pytest.mark.parametrize("format_file", ['{"version": 1}', '{"vers', None])
 def test_a_store_of_format_1_or_of_a_lost_format_is_upgraded(filled, format_file):
     path = Path(filled.path("format.json"))
-    path.write_text(format_file) if format_file else path.unlink()
+    if format_file:
+        path.write_text(format_file)
+    else:
+        path.unlink()
     store = Store.create(str(Path(filled.out).rename(Path(filled.out).with_name("a [b] #%20"))))
     upgrade(store, pa.schema(dict.fromkeys(["recipe", "digest", "metadata"], pa.string())))
     assert store.format() == 2
@@ -113,7 +118,8 @@ def test_a_store_of_format_1_or_of_a_lost_format_is_upgraded(filled, format_file
 def test_a_damaged_record_is_one_line(filled, cli):
     os.truncate(part_of(filled, "runs", "run1"), 9)
     outcome = cli("history", filled.out)
-    assert (outcome.status, outcome.err.count("\n"), "store/runs" in outcome.err) == (1, 1, True)
+    assert (outcome.status, outcome.err.count("\n")) == (1, 1)
+    assert "store/runs" in outcome.err
 
 
 def test_history_says_what_each_score_was_tested_on(store, record, cli):
@@ -121,9 +127,8 @@ def test_history_says_what_each_score_was_tested_on(store, record, cli):
     tested = {"token": {"f": 0.25}, "test_words": 1200}
     models = {"a": tested | {"held_out": True}, "b": tested | {"held_out": False}}
     record(2, models | {"c": {"token": {"f": None}, "test_words": 0, "held_out": True}})
-    assert [
-        line.strip() for line in cli("history", store.out).out.splitlines() if " F" in line
-    ] == [
+    lines = cli("history", store.out).out.splitlines()
+    assert [line.strip() for line in lines if " F" in line] == [
         "released: token F 50.0%",
         "a: token F 25.0% on 1,200 words, held out",
         "b: token F 25.0% on 1,200 words, not held out",

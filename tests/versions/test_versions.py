@@ -49,10 +49,8 @@ def config(tmp_path_factory):
     folder = tmp_path_factory.mktemp("corpora")
     shutil.copytree(ROOT / "conf/sample/english", folder / "english")
     (folder / "invented").mkdir()
-    for seed in range(4):
-        (folder / f"invented/{seed}.txt").write_text(
-            invented_text(15000, seed)
-        )  # too large for the driver
+    for seed in range(4):  # too large for the driver
+        (folder / f"invented/{seed}.txt").write_text(invented_text(15000, seed))
     (folder / "job.toml").write_text(CONFIG)
     return folder / "job.toml"
 

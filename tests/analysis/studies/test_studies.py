@@ -59,9 +59,8 @@ def run(corpus):
 
 def test_the_groups_and_those_left_out(run):
     study = study_of(run)
-    assert [group["values"] for group in study["groups"]] == [
-        *(["Ann (A)", "12"], ["Ann (A)", "18"], ["Ann (B)", "12"], ["Bo", "18"], ["Bo", "24"])
-    ]
+    kept = [["Ann (A)", "12"], ["Ann (A)", "18"], ["Ann (B)", "12"], ["Bo", "18"], ["Bo", "24"]]
+    assert [group["values"] for group in study["groups"]] == kept
     assert [(each["values"], each["reason"]) for each in study["left_out"]] == [
         (["Bo", "36"], "fewer than the 800 words needed"),
         (["Bo", "unknown"], "no age"),
@@ -165,10 +164,8 @@ def test_a_planted_difference_is_found():
         line.replace(" ;eword", "", 1) if line.count(";") > 1 and chance.random() < 0.5 else line
         for line in blurred.text
     ]
-    contrasts = studied(pd.concat([plain, blurred]), by="kind", models="dibs-baseline").table(
-        "contrasts"
-    )
-    [row] = contrasts.query("measure == 'boundary_f'").itertuples()
+    run = studied(pd.concat([plain, blurred]), by="kind", models="dibs-baseline")
+    [row] = run.table("contrasts").query("measure == 'boundary_f'").itertuples()
     assert (row.a, row.b) == ("blurred", "plain")
     assert row.high < 0
 
@@ -221,7 +218,6 @@ def test_a_fault_is_named(corpus, settings, message):
 
 
 def test_where_counts_what_it_leaves_out(corpus):
-    found = studied(corpus, where=["child=bo", "child=Ann (B)", "age!=40"]).results["corpora"][
-        "corpus"
-    ]
+    run = studied(corpus, where=["child=bo", "child=Ann (B)", "age!=40"])
+    found = run.results["corpora"]["corpus"]
     assert (found["utterances"], found["dropped"]["not-selected"]["utterances"]) == (1500, 820)

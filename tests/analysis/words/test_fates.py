@@ -32,8 +32,10 @@ def counted_from_the_export(folder, label):
         cuts = set(accumulate(map(len, words_of(output)), initial=0))
         edges = pairwise(accumulate(map(len, words_of(gold)), initial=0))
         for spelling, phones, (start, stop) in zip(spelled, words_of(gold), edges, strict=True):
-            inside, whole = any(start < cut < stop for cut in cuts), {start, stop} <= cuts
-            fate = ("split" if inside else "correct") if whole else "both" if inside else "merged"
+            if any(start < cut < stop for cut in cuts):
+                fate = "split" if {start, stop} <= cuts else "both"
+            else:
+                fate = "correct" if {start, stop} <= cuts else "merged"
             counts[spelling, " ".join(phones), fate] += 1
     return counts
 
@@ -42,9 +44,8 @@ def counted_from_the_export(folder, label):
 def test_words_agree_with_the_export(cli, tmp_path, monkeypatch, name, language):
     monkeypatch.setattr(listing, "TOKENS_A_TASK", 100)
     flags = "--words", "--export", "--model=dibs-phrasal", "--model=puddle", "--set=shuffles=0"
-    assert (
-        cli("analyse", SAMPLE / name, "--language", language, *flags, "--out", tmp_path).status == 0
-    )
+    outcome = cli("analyse", SAMPLE / name, "--language", language, *flags, "--out", tmp_path)
+    assert outcome.status == 0
     run = juncture.load_run(tmp_path)
     words = run.table("words")
     assert (words[list(FATES)].sum(axis=1) == words["frequency"]).all()

@@ -9,9 +9,8 @@ def test_false_cuts_at_tagged_morphemes_worked_out_on_paper():
     # Of the 7 gaps inside words, 2 part morphemes. The false cuts are ka|ti, ti|z and do|g.
     lines = ["k a t i ;emorph z ;eword a ;eword", "d o g ;emorph s ;eword"]
     gold = juncture.phonemize(lines)
-    found = juncture.analyse(gold, models=after_every_vowel).results["corpora"]["corpus"][
-        "morphemes"
-    ]
+    run = juncture.analyse(gold, models=after_every_vowel)
+    found = run.results["corpora"]["corpus"]["morphemes"]
     own = found["models"]["after_every_vowel"]
     assert (found["source"], round(found["chance"], 4)) == ("tags", round(2 / 7, 4))
     assert (own["false_cuts"], round(own["at_morphemes"]["estimate"], 4)) == (3, 0.3333)

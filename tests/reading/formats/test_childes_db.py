@@ -85,11 +85,11 @@ def test_one_age_does_not_turn_a_table_into_days(phrases):
     assert len(phrases("childes-db", table)) == 3
 
 
-@pytest.mark.parametrize("age", ["6.4E+01", "64", '"64,0"', "1.948e3"])
-def test_ages_as_spreadsheets_write_them(phrases, age):
-    assert phrases(
-        "childes-db", with_ages(age, 12 if "9" not in age else 400), min_age=64, max_age=64
-    ) == ["a"]
+@pytest.mark.parametrize(
+    ("age", "younger"), [("6.4E+01", 12), ("64", 12), ('"64,0"', 12), ("1.948e3", 400)]
+)
+def test_ages_as_spreadsheets_write_them(phrases, age, younger):
+    assert phrases("childes-db", with_ages(age, younger), min_age=64, max_age=64) == ["a"]
 
 
 def test_a_row_in_another_language(phrases):

@@ -16,10 +16,15 @@ EPW = r"""1\wind\50\1\1\P\'wInd\[CVCC]\[wInd]
 9\George\5\8\1\P\'_$_\[CVVC]\[dZO:dZ]
 """
 LEMMAS = "wind:1 wind:4 water:1 bottle:1 Polish:2 polish:4 ice_cream:1 George:1"
-ESL = "".join(
-    "\\".join([str(i), head, "1", number, *"N" * 9, "NY"[head == "George"], *"N" * 40]) + "\r\n"
-    for i, (head, number) in enumerate((lemma.split(":") for lemma in LEMMAS.split()), 1)
-)
+
+
+def lemma_record(number, lemma):
+    head, word_class = lemma.split(":")
+    proper = "Y" if head == "George" else "N"
+    return "\\".join([str(number), head, "1", word_class, *"N" * 9, proper, *"N" * 40]) + "\r\n"
+
+
+ESL = "".join(lemma_record(number, lemma) for number, lemma in enumerate(LEMMAS.split(), 1))
 
 
 def files(**texts):
@@ -47,9 +52,8 @@ def test_a_dictionary_adds_words_in_the_same_phones(phones_of):
 
 
 def test_stress_and_letters(phones_of):
-    assert phones_of(
-        "ice+cream bottle water+bottle a@l z@ls", celex=files(epw=EPW), stress=True
-    ) == [*("ˌaɪ s k ɹ ˈiː m", "b ˈɒ t l̩", "w ˈɔː t ə b ˌɒ t l̩", "ˈeɪ", "z ˈɛ d z")]
+    found = phones_of("ice+cream bottle water+bottle a@l z@ls", celex=files(epw=EPW), stress=True)
+    assert found == ["ˌaɪ s k ɹ ˈiː m", "b ˈɒ t l̩", "w ˈɔː t ə b ˌɒ t l̩", "ˈeɪ", "z ˈɛ d z"]
 
 
 def test_without_lemmas_the_built_in_classes_are_used(classes_of):

@@ -39,9 +39,8 @@ def test_a_unit_that_is_not_known_is_not_guessed(phones_of):
 
 
 def test_initials_and_marked_letters(phones_of):
-    assert phones_of("A. U.S. a@l p@ls cat@l A@l") == [
-        *("eɪ", "j u ɛ s", "eɪ", "p i z", "s i eɪ t i", "eɪ")
-    ]
+    found = phones_of("A. U.S. a@l p@ls cat@l A@l")
+    assert found == ["eɪ", "j u ɛ s", "eɪ", "p i z", "s i eɪ t i", "eɪ"]
 
 
 def test_the_users_dictionary_comes_first(read_aloud):

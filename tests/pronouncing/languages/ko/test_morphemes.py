@@ -12,10 +12,12 @@ def cut(speaker, *texts):
     spellings = pa.array(" ".join(texts).split(), pa.large_string())
     batch = replace(speaker.batch(texts), spellings=spellings).compacted()
     marks = zip(morpheme_starts(batch), batch.word_starts, batch.phones, strict=True)
-    return "".join(
-        (" " if opens else "|") * int(starts) + batch.symbols[phone]
-        for starts, opens, phone in marks
-    ).strip()
+    text = ""
+    for starts_morpheme, starts_word, phone in marks:
+        if starts_morpheme:
+            text += " " if starts_word else "|"
+        text += batch.symbols[phone]
+    return text.strip()
 
 
 @pytest.mark.parametrize(

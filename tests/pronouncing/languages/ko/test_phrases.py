@@ -54,14 +54,8 @@ def test_a_moved_consonant_stays_and_a_merged_or_inserted_one_goes_right(korean)
 
 
 def test_no_rule_crosses_the_end_of_a_phrase(korean):
-    assert korean.hangul(["국", "먹을", "것", "일", "3", "개"]) == [
-        "국",
-        "머글",
-        "걷",
-        "일",
-        "삼",
-        "개",
-    ]
+    spoken = korean.hangul(["국", "먹을", "것", "일", "3", "개"])
+    assert spoken == ["국", "머글", "걷", "일", "삼", "개"]
 
 
 def test_rules_across_spaces_can_be_turned_off(speaker):
