@@ -10,12 +10,14 @@ from juncture.spark.tables import Tables
 
 _DRIVER_BYTES = 2**32
 """The driver hashes this much of its own disk in about the time that a Spark job takes to start."""
+_BYTES_A_FILE = 2**17
+"""Opening and recognising a file costs at least as much as hashing this."""
 
 
 def surveyor_for(tables: Tables, entries: list[Entry]) -> Surveyor:
     near = all(files.is_local(entry.location) for entry in entries)
-    small = near and sum(entry.size for entry in entries) <= _DRIVER_BYTES
-    return map if small else partial(_on_executors, tables)
+    work = sum(entry.size + _BYTES_A_FILE for entry in entries)
+    return map if near and work <= _DRIVER_BYTES else partial(_on_executors, tables)
 
 
 def _on_executors(
