@@ -141,8 +141,9 @@ def one_file(bench: Bench) -> None:
     whole, parts = bench.made("one.txt", f"{text} | sed '$d'"), bench.scratch / "parts"
     parts.mkdir()
     measure(shell("split", "--line-bytes=1M", whole, f"{parts}/part-"))
-    many = bench.run("700 MB of text in many files", parts, *_BASELINE)
-    bench.run("in one file", whole, *_BASELINE, against=("many files", many))
+    as_prose = (*_BASELINE, "--format=text")  # a few parts open with leftover wiki markup
+    many = bench.run("700 MB of text in many files", parts, *as_prose)
+    bench.run("in one file", whole, *as_prose, against=("many files", many))
 
 
 def many_files(bench: Bench) -> None:
