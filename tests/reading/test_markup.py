@@ -52,6 +52,41 @@ def test_markup_among_plain_files_is_refused_too(write, corpus):
         corpus(write("c/b.txt", MARKUP[0][1]).parent, language="en")
 
 
+STRAYS = {"code.txt": "<p>a dog</p>\n", "turns.txt": "A: a dog\nB: a cat\n"}
+
+
+@pytest.fixture
+def among_prose(write):
+    """Writes some files among so many of prose, and gives their folder."""
+
+    def make(strays, count):
+        texts = strays | {f"{number}.txt": "hello\n" for number in range(count)}
+        paths = [write(f"c/{name}", text) for name, text in texts.items()]
+        return paths[0].parent
+
+    return make
+
+
+def test_a_few_short_strays_among_many_plain_files_are_skipped_and_listed(among_prose, corpus):
+    found = corpus(among_prose(STRAYS, 200), language="en")
+    assert [file.name for file in found.manifest.skipped] == list(STRAYS)
+    assert found.read()[1].words == 200
+
+
+def test_files_that_are_said_to_be_text_are_read_as_one_file_would_be(among_prose, corpus, write):
+    folder = among_prose(STRAYS, 200)
+    joined = write("one.txt", "".join(path.read_text() for path in sorted(folder.iterdir())))
+    many, one = (corpus(path, language="en", format="text") for path in (folder, joined))
+    assert many.read()[1].words == one.read()[1].words > 200
+
+
+@pytest.mark.parametrize("name", STRAYS)
+@pytest.mark.parametrize(("repeats", "count"), [(1, 99), (2000, 200)], ids=["common", "long"])
+def test_a_common_or_long_stray_still_stops_the_run(among_prose, corpus, name, repeats, count):
+    with pytest.raises(InputError, match=f"{name} is (XML|dialogue)"):
+        corpus(among_prose({name: STRAYS[name] * repeats}, count), language="en")
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -51,6 +51,12 @@ def test_the_summary_says_why_utterances_were_dropped_and_obeys_no_escape(result
     assert "\x1b" not in summary(results)
 
 
+def test_the_summary_counts_the_files_that_were_skipped(english):
+    assert "skipped" not in summary({"corpora": {"a": english}})
+    english["skipped"] = {"a.mp3": "not text", "b.txt": "HTML"}
+    assert "; 2 files skipped" in summary({"corpora": {"a": english}})
+
+
 def test_models_are_ranked_by_balanced_accuracy_beside_chance(results, tables):
     classes = results["corpora"]["english"]["models"]["dibs-baseline"]["categories"]
     score, chance = classes["balanced"], classes["chance"]["balanced"]["mean"]

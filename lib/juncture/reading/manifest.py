@@ -21,6 +21,7 @@ Surveyor = Callable[[Callable[[Entry], list[File]], list[Entry]], Iterable[list[
 
 _PLAIN = ("text", "tagged", "chars")
 _TELLING_BYTES = 2**12
+_PLAIN_FILES_A_STRAY = 100
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,8 @@ def make_manifest(
         format_named(options.format)
     surveyed = surveyor(partial(survey, options=options, exclude=exclude), entries)
     found = [file for group in surveyed for file in sorted(group, key=lambda file: file.name)]
+    if options.format in (None, "text") and _only_strays_differ(found):
+        found = [_settled_among_prose(file, options) for file in found]
     candidates = [file for file in found if not file.skipped]
     chosen = _chosen_format(candidates, options)
     if chosen and format_named(chosen).always_marked and any(f.format == chosen for f in found):
@@ -95,8 +98,9 @@ def make_manifest(
         raise InputError(
             f"0 corpus files in or beside {entries[0].location}: {len(skipped)} skipped{example}"
         )
-    markup = next((file for file in skipped if file.unreadable), None)
-    if markup and chosen in (None, "text", "dialogue"):
+    is_prose = chosen in (None, "text", "dialogue")
+    doubtful = (file for file in skipped if file.unreadable and (is_prose or file.format == chosen))
+    if markup := next(doubtful, None):
         raise InputError(
             f"{markup.name} is {markup.skipped}, or leave it out with `exclude` ({IF_PROSE})"
         )
@@ -104,6 +108,27 @@ def make_manifest(
     if chosen == "table" and options.format in _PLAIN:
         settings = {"column_format": options.format} | settings
     return Manifest(chosen, kept, skipped, settings)
+
+
+def _only_strays_differ(found: list[File]) -> bool:
+    """Whether the files are plain, but for a very few short ones.
+
+    Among thousands of short texts, some are a page of code or a quoted dialogue. That leaves no
+    doubt of the corpus's format.
+    """
+    plain = sum(not file.format and file.size > 0 for file in found)
+    others = [file for file in found if file.format or file.unreadable]
+    are_few = len(others) * _PLAIN_FILES_A_STRAY <= plain
+    return are_few and all(file.short and not file.named for file in others)
+
+
+def _settled_among_prose(file: File, options: Reading) -> File:
+    """A stray is skipped. Where the files are said to be text, turns are taken for prose too."""
+    if file.format == "dialogue" and options.format == "text":
+        return replace(file, format=None)
+    if file.unreadable:
+        return replace(file, unreadable=False)
+    return _skip_unless("text", file) if file.format else file
 
 
 def _chosen_format(candidates: list[File], options: Reading) -> str | None:

@@ -107,7 +107,7 @@ def _table(head: str, options: Reading) -> Recognition:
     wanted = options.column or (GLOSS if options.format == "childes-db" else None)
     column = text_column(records.columns, wanted)
     if column is None:
-        return Recognition("table", unreadable=no_text_column(records.columns, wanted))
+        return Recognition(unreadable=no_text_column(records.columns, wanted))
     from_childes = key_of_column(column) == GLOSS and records.has("speaker_role")
     if from_childes and options.format not in ("table", "text", "tagged", "chars"):
         return Recognition("childes-db")

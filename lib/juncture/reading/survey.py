@@ -57,7 +57,9 @@ class File:
     settings: dict[str, str] = field(default_factory=dict)
     """The settings that its first lines show, such as separators."""
     unreadable: bool = False
-    """Whether it was skipped for what is in it, although by its name it could be corpus text."""
+    """Whether it was skipped for what is in it, although it could be corpus text."""
+    short: bool = False
+    """Whether all of it was looked at, to tell what it is."""
 
     @property
     def size(self) -> int:
@@ -102,14 +104,19 @@ def _look_over(source: Source, stream: Stream, file: File, options: Reading, roo
         rows = parquet_rows(source, stream, head=head)
         source, stream, header = replace(source, parquet=True), io.BufferedReader(rows), rows.header
         name, head, options = "rows.csv", _head_of(stream), replace(options, encoding=None)
-    start = _glimpse(header + head, options.encoding, whole=len(head) < HEAD_CHARACTERS)
+    file = replace(file, short=len(head) < HEAD_CHARACTERS)
+    start = _glimpse(header + head, options.encoding, whole=file.short)
     shown = recognise(name, start, options)
     if shown.unreadable:
-        by_name = PurePosixPath(name).suffix in TABLE_SUFFIXES
+        could_be_speech = (
+            shown.format is not None or PurePosixPath(name).suffix not in TABLE_SUFFIXES
+        )
         if file.named:
-            doubt = "" if by_name or options.format == "text" else f" ({IF_PROSE})"
+            doubt = f" ({IF_PROSE})" if could_be_speech and options.format != "text" else ""
             raise InputError(f"{source} is {shown.unreadable}{doubt}")
-        return replace(file, skipped=shown.unreadable, unreadable=not by_name)
+        return replace(
+            file, format=shown.format, skipped=shown.unreadable, unreadable=could_be_speech
+        )
     if source.parquet:
         cut = pieces.of_parquet(source, header, head, stream)
     else:

@@ -9,7 +9,7 @@ from juncture.report.sections.headline import score_table
 from juncture.report.sections.study import contrasts, groups, ordered
 from juncture.report.sections.study.view import StudyView
 from juncture.report.tables import Cell, Column, Table, estimated
-from juncture.report.wording import printable
+from juncture.report.wording import counted, printable
 
 _GAP = "  "
 _MOST_GROUPS, _MOST_LINES = 24, 9
@@ -23,7 +23,8 @@ def summary(results: Results) -> str:
     for name, corpus in corpora.items():
         table = score_table({name: corpus}).without("Corpus")
         subject = f"{name}, all groups together" if corpus.study and corpus.study.keys else name
-        parts.append([f"{subject}: {_kept(corpus)}", *_lines(table, str)])
+        skipped = f"; {counted(len(corpus.skipped), 'file')} skipped" if corpus.skipped else ""
+        parts.append([f"{subject}: {_kept(corpus)}{skipped}", *_lines(table, str)])
     return "\n\n".join("\n".join(map(printable, lines)) for lines in parts)
 
 

@@ -174,6 +174,14 @@ def test_a_table_of_something_else_is_skipped_in_a_folder(write, corpus):
     assert [file.name for file in manifest.skipped] == ["speakers.csv"]
 
 
+def test_a_table_of_text_that_opens_with_markup_is_not_skipped_among_others(write, corpus):
+    write("c/a.jsonl", '{"text": "a dog"}\n')
+    folder = write("c/b.jsonl", '{"text": "[[cat]]"}\n').parent
+    with pytest.raises(InputError, match=r"b\.jsonl is .* wiki markup.*--format text"):
+        corpus(folder, language="en")
+    assert corpus(folder, language="en", format="text").read()[1].words == 3
+
+
 @pytest.mark.parametrize("age", ["18.5", "18,5", "1.85E+01", "１８．５"])
 def test_labels_are_the_same_however_they_were_typed(read, age):
     batch = read("a.csv", f"TEXT;AGE;Child\nyes;{age};Zoe\u0308\n", language="en")
